@@ -102,6 +102,7 @@ def match(
     guesses: list[tuple[Keys, Keys, Callable[[Person, Person], bool]]] = [
         (_without_zeros, _without_zeros, _names_allow),
         (_any_id, _any_id, _names_allow),
+        (_spellings, _id_and_name, lambda seeker, other: True),
         (_id_within, _known_as, lambda seeker, other: True),
         (_spellings, _spellings, lambda *both: not (ids_work and _have_like_ids(*both))),
     ]
@@ -109,9 +110,9 @@ def match(
         candidates = _sole_candidates(seekers, listed, sought, offered, found)
         claims = Counter([*candidates.values(), *(each.index for each in found.values())])
         found |= {
-            seeker: Match(index, by_name=sought is _spellings)
+            seeker: Match(index, by_name=offered is _spellings)
             for seeker, index in candidates.items()
-            if (claims[index] == 1 or sought is _id_within)
+            if (claims[index] == 1 or offered in (_known_as, _id_and_name))
             and allows(seekers[seeker], listed[index])
         }
     return found
@@ -162,6 +163,11 @@ def _any_id(person: Person) -> Iterable[str]:
 def _id_within(person: Person) -> Iterable[str]:
     """As in a file called `20260123_lab3`, or a name that a Moodle site has prefixed."""
     return re.findall(r"[a-z]{0,3}[0-9]{4,}", (person.name or person.id).casefold())
+
+
+def _id_and_name(person: Person) -> Iterable[str]:
+    """As in a file called `002_Bob Ray`, whose spellings include one with the number first."""
+    return [id + name for id in _rotations(person.id) for name in _rotations(person.name)]
 
 
 def _names_allow(one: Person, other: Person) -> bool:

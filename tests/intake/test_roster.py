@@ -163,6 +163,7 @@ LISTED = [
         ("0020262", "Ann Lee"),
         ("0020263", "Ann Lee"),
         ("0020264", "张三"),
+        ("007", "Bo Ray"),
     ]
 ]
 
@@ -176,6 +177,8 @@ LISTED = [
         ([(Layout.BLACKBOARD, "JDC", "")], [0]),
         ([(Layout.CHAOXING, "20262", "Ann Lee")], [1]),
         ([(Layout.FOLDER, "0020264_lab3", ""), (Layout.FOLDER, "jose_de_la_cruz", "")], [3, 0]),
+        ([(Layout.FOLDER, "007_Bo Ray", ""), (Layout.FOLDER, "ray-bo-007", "")], [4, 4]),
+        ([(Layout.FOLDER, "007_Ann Lee", ""), (Layout.FOLDER, "lab_007", "")], [None, None]),
         ([(Layout.MOODLE, "9", "Ann Lee")], [None]),
         ([(Layout.CHAOXING, "0020261", "张三")], [3]),
         ([(Layout.FOLDER, "0020262_a", ""), (Layout.FOLDER, "0020262_b", "")], [1, 1]),
