@@ -41,6 +41,17 @@ class Move:
             if was.get(name) != now.get(name)
         ]
 
+    @property
+    def regrouped(self) -> dict[str, str]:
+        """The new group of each case that has changed its group."""
+        was = {each.case: each.group for each in self.before.report.outcomes}
+        outcomes = self.after.report.outcomes
+        return {
+            each.case: each.group
+            for each in outcomes
+            if was.get(each.case, each.group) != each.group
+        }
+
 
 @dataclass(frozen=True)
 class Proposal:

@@ -6,6 +6,7 @@ from judge import times
 from judge.course.marks import Mark
 from judge.course.register import Register
 from judge.course.regrade import CaseChange, Move
+from judge.finding import Verdict
 from judge.policy import decisions
 from judge.policy.policy import Policy
 from judge.reports import style
@@ -25,14 +26,14 @@ def _causes(move: Move) -> Iterator[str]:
         yield f"it was {before.report.status}"
     elif move.cases:
         yield some(map(_case_change, move.cases))
+    if move.regrouped:
+        yield some(f"{case} moved to {group}" for case, group in move.regrouped.items())
     if _worths(before) and _worths(after) and _worths(before) != _worths(after):
         yield "the groups are worth other points"
     if before.lateness.penalty != after.lateness.penalty:
         yield f"the late penalty is {number(after.lateness.penalty)}"
-    if (
-        before.problem.pe_credit != after.problem.pe_credit
-        and after.lost_to_presentation != before.lost_to_presentation
-    ):
+    has_pe = any(each.verdict == Verdict.PE for each in after.report.outcomes)
+    if has_pe and before.problem.pe_credit != after.problem.pe_credit:
         yield f"PE earns {number(after.problem.pe_credit)}"
     if after.override and after.override.score is not None:
         yield f"{number(after.earned)} without the override, which stands"

@@ -92,3 +92,12 @@ def test_results_show_the_class_by_mistake_and_flag_a_case_that_nearly_everyone_
     ] == [("trivial", 5, 5)]
     assert "Nearly everyone fails trivial (5 of 5)" in done.err
     assert "5 students: s0, s1, s2, s3, s4" in judge("results", "tiny").out
+
+
+def test_every_cause_of_a_move_is_named(judge):
+    judge("grade", "tiny", write_files("class", {"ann.py": "print('Welcome')\n" + RIGHT}))
+    settings = Path("problems/tiny/problem.toml")
+    edited = settings.read_text().replace('"easy"', '"simple"') + "[grading]\npe_credit = 0.5\n"
+    settings.write_text(edited)
+    why = " ".join(judge("regrade", "tiny").out.split())
+    assert "trivial moved to simple" in why and "PE earns 0.5" in why
