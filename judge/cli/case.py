@@ -103,10 +103,10 @@ def generate(
 def show_addition(addition: "Addition") -> None:
     assignment = addition.assignment
     lines = [f"Added {case.name} to {case.group}." for case in addition.added]
-    lines += [
-        f"Skipped {case.name}: a duplicate of {name}, already stored."
-        for case, name in addition.duplicates
-    ]
+    for case, twin in addition.duplicates:
+        lines.append(f"Skipped {case.name}: a duplicate of {twin.name}, already stored.")
+        if twin.sample and not case.sample:
+            lines[-1] += " That is a sample; to hide it, remove it first."
     show(style.paragraphs("\n".join(lines), points.table(assignment.groups, assignment.cases)))
 
 

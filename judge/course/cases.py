@@ -17,13 +17,15 @@ from judge.problems.problem import ADDED_GROUP, Problem
 from judge.problems.settings import NAME, convert
 from judge.store.problems import CaseState, ProblemShelf
 
+_MADE_PUBLIC = "{} was hidden, and becomes a sample."
+
 
 @dataclass(frozen=True)
 class Addition:
     assignment: Assignment
     added: Sequence[Case]
-    duplicates: Sequence[tuple[Case, str]]
-    """Each with the name of the stored case that it repeats."""
+    duplicates: Sequence[tuple[Case, Case]]
+    """Each with the stored case that it repeats."""
 
 
 def group_for(problem: Problem, group: str | None, sample: bool) -> str:
@@ -55,7 +57,9 @@ def add_files(
 def _add_filed(
     course: Course, reference: str, paths: Sequence[Path], group: str, sample: bool
 ) -> Addition:
-    group = group_for(course.peek(reference), None, sample) if sample else group
+    if sample != (group in filed.sample_groups(course.peek(reference))):
+        what = "hidden, so leave out" if sample else "samples, so give"
+        raise InputError(f"the cases of the group {group} are {what} --sample")
     files = filing.read_files(course, reference, paths, group, sample)
     before = course.open(reference)
     if not (folder := filing.own_folder(course, before)):
@@ -63,13 +67,14 @@ def _add_filed(
     known, duplicates = {case.input: case for case in before.cases}, []
     for file, case in files:
         twin = known.get(case.input)
-        if twin and (twin.sample or not sample):
-            duplicates.append((case, twin.name))
+        if twin and (twin.sample or not case.sample):
+            duplicates.append((case, twin))
             if twin.answer != case.answer:
                 course.notify(f"{twin.name} has another answer. To change it, edit its files.")
             continue
         if twin:  # Its input is about to be public.
             filing.put_aside(course, folder, before, twin)
+            course.notify(_MADE_PUBLIC.format(twin.name))
         filing.copy_in(folder, file)
         known[case.input] = case
     after = course.open(reference)
@@ -96,21 +101,20 @@ def add(course: Course, assignment: Assignment, cases: Sequence[Case]) -> Additi
         if shelf.find(assignment.problem.name) != assignment.stored:
             raise InputError("the problem was edited meanwhile; run the command again")
         known = {
-            row.case.input: row.case.name
-            for row in shelf.cases(assignment.stored, CaseState.ACTIVE)
+            row.case.input: row.case for row in shelf.cases(assignment.stored, CaseState.ACTIVE)
         }
         hidden = {row.case.input: row for row in assignment.stored_cases if not row.case.sample}
-        taken = {*known.values(), *assignment.case_ids}
+        taken = {*(case.name for case in known.values()), *assignment.case_ids}
         for case in cases:
             if case.sample and (twin := hidden.pop(case.input, None)):
                 shelf.mark([twin.id], CaseState.REMOVED)  # Its input is about to be public.
-                course.notify(f"{twin.case.name} was hidden, and becomes a sample.")
-                taken.discard(known.pop(case.input))
+                course.notify(_MADE_PUBLIC.format(twin.case.name))
+                taken.discard(known.pop(case.input).name)
             if case.input in known:
                 duplicates.append((case, known[case.input]))
                 continue
             added.append(with_free_name(case, taken))
-            known[case.input] = added[-1].name
+            known[case.input] = added[-1]
         shelf.add_cases(assignment.stored, [(None, case) for case in added])
     for note in _about_new_groups(assignment, added):
         course.notify(note)
@@ -119,9 +123,13 @@ def add(course: Course, assignment: Assignment, cases: Sequence[Case]) -> Additi
 
 def _about_new_groups(before: Assignment, added: Sequence[Case]) -> Iterator[str]:
     """A mistyped name would move points from every other group."""
-    known = [group.name for group in before.groups]
-    for name in dict.fromkeys(case.group for case in added if case.group not in known):
-        near = difflib.get_close_matches(name, known, n=1, cutoff=0.75)
+    bare = before.problem.bare
+    known = {bare(group.name) for group in before.groups}
+    groups = dict.fromkeys(bare(case.group) for case in added)
+    for name in (each for each in groups if each not in known):
+        near = (
+            difflib.get_close_matches(name, known, n=1, cutoff=0.75) if name != ADDED_GROUP else []
+        )
         doubt = f" If you meant {near[0]}, remove its cases and add them again." if near else ""
         yield f"{name} is a new group, so the others are now worth less.{doubt}"
 

@@ -179,7 +179,7 @@ class Course:
     ) -> StoredProblem:
         fingerprint, problem = folders.fingerprint(folder), folders.load(folder)
         source = folders.settings_text(folder)
-        seed = stored.seed if stored else secrets.token_hex(16)
+        seed = stored.seed if stored else (brought and brought.seed) or secrets.token_hex(16)
         old = self._old_cases(stored)
         # Solving is slow, so it is done before the database is locked.
         with progress("Making the cases"):
@@ -195,8 +195,7 @@ class Course:
         if stored:
             self.notify(
                 f"{folders.shown(folder)} was edited, and is now revision {new.revision.number}. "
-                f"Cases: {len(change.new)} made, {len(change.replaced)} replaced or gone. "
-                "No mark moves until a regrade."
+                f"Cases: {change.tally(old)}. No mark moves until a regrade."
             )
         else:
             self.notify(f"Stored {problem.name} with {len(change.new)} cases.")
@@ -226,7 +225,9 @@ class Course:
         if stored is None:
             return revise.plan(problem, seed, None, set(), old)
         before = stored.revision.problem
-        return revise.plan(problem, seed, before.rules, suite.origins(before), old)
+        change = revise.plan(problem, seed, before.rules, suite.origins(before), old)
+        change.notes += revise.stranded(before, problem, change.outcome(old))
+        return change
 
     def _old_cases(
         self, stored: StoredProblem | None, shelf: ProblemShelf | None = None

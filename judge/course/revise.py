@@ -1,6 +1,6 @@
 """What a new revision does to the cases: added ones stay, and removed ones stay removed."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import chain, count, product
 from typing import Any
@@ -37,6 +37,27 @@ class Change:
         shelf.add_cases(problem, self.new)
         shelf.add_cases(problem, self.removed, CaseState.REMOVED)
 
+    def outcome(self, old: Sequence[OldCase]) -> list[Case]:
+        """The cases once it is applied."""
+        gone = {*self.replaced, *self.set_aside}
+        kept = [row.case for row in _active(old) if row.id not in gone]
+        return kept + [case for _, case in self.new]
+
+    def tally(self, old: Sequence[OldCase]) -> str:
+        """A case that is made again as it was is no news."""
+        before = {row.case.name: row.case for row in _active(old)}
+        after = {case.name: case for case in self.outcome(old)}
+        counts = {
+            "new": len(after.keys() - before.keys()),
+            "changed": sum(before[name] != after[name] for name in before.keys() & after.keys()),
+            "gone": len(before.keys() - after.keys()),
+        }
+        return ", ".join(f"{n} {word}" for word, n in counts.items() if n) or "as they were"
+
+
+def _active(old: Sequence[OldCase]) -> list[StoredCase]:
+    return [row for row, _ in old if row.state == CaseState.ACTIVE]
+
 
 def old_cases(shelf: ProblemShelf, stored: StoredProblem) -> list[OldCase]:
     rows = shelf.cases(stored, *CaseState)
@@ -53,7 +74,7 @@ def plan(
     made, added = [each for each in old if each[0].origin], [e for e in old if not e[0].origin]
     kept = _plan_recipes(change, problem, seed, made, tried if same_format else set())
     if same_format:
-        kept += [row.case for row, _ in added if row.state == CaseState.ACTIVE]
+        kept += [row.case for row in _active(added)]
     else:
         _plan_added(change, problem, added)
     taken = {case.name for case in kept}
@@ -61,10 +82,21 @@ def plan(
     return change
 
 
+def stranded(before: Problem, problem: Problem, cases: Sequence[Case]) -> Iterator[str]:
+    """Added cases stay in their group when it is renamed or deleted in `problem.toml`."""
+    names = {group.name for group in problem.groups}
+    for group in (each.name for each in before.groups if each.name not in names):
+        if left := [case.name for case in cases if problem.bare(case.group) == group]:
+            yield (
+                f"The group {group} is no longer in problem.toml, but still counts, with the added "
+                f"{', '.join(left)}. To move a case, remove it and add it again with --group."
+            )
+
+
 def plan_filed(cases: Mapping[str, Case], old: Sequence[OldCase]) -> Change:
     """For an ordinary problem, whose folder holds its cases. They come by their files' paths."""
     present = {f"{path} {digest(case.sample, case.key)}": case for path, case in cases.items()}
-    active = [row for row, _ in old if row.state == CaseState.ACTIVE]
+    active = _active(old)
     kept = {row.origin: row.case.name for row in active if row.origin in present}
     names, taken = {path_of(row.origin or ""): row.case.name for row in active}, {*kept.values()}
 
@@ -116,7 +148,7 @@ def _plan_recipes(
     """Gives the cases that stay as they are."""
     slots = suite.slots(problem)
     staying = {slot.origin for slot in slots} & tried
-    active = [row for row, _ in old if row.state == CaseState.ACTIVE]
+    active = _active(old)
     change.replaced += [row.id for row in active if row.origin not in staying]
     kept = [row.case for row in active if row.origin in staying]
     wanted = {slot.origin: slot for slot in slots if slot.origin not in staying}

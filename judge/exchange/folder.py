@@ -3,6 +3,7 @@
 import msgspec
 import tomlkit
 
+from judge.course import filing
 from judge.course.cases import group_for
 from judge.course.course import Assignment, Course
 from judge.exchange.package import Package, files_at, moved
@@ -25,11 +26,14 @@ def write(course: Course, assignment: Assignment) -> Package:
         }
     )
     if not problem.rules.is_ordinary:
-        package.files[carried.FILE] = carried.write(problem, _carried(course, assignment))
-        return package
-    for case in assignment.cases:
-        group = group_for(problem, None, sample=True) if case.sample else case.group
-        package.add_case(f"{filed.DATA}/{group}/{case.name}", case)
+        cases = _carried(course, assignment)
+        package.files[carried.FILE] = carried.write(problem, assignment.stored.seed, cases)
+    elif own := filing.own_folder(course, assignment):
+        package.files |= files_at(own / filed.DATA)
+    else:
+        for case in assignment.cases:
+            group = group_for(problem, None, sample=True) if case.sample else case.group
+            package.add_case(f"{filed.DATA}/{group}/{case.name}", case)
     return package
 
 

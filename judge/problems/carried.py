@@ -36,6 +36,8 @@ class Carried(Struct, frozen=True):
     cases: tuple[CarriedCase, ...]
     idle: tuple[str, ...] = ()
     """The origins of the recipes that have no case, and are not to be tried again."""
+    seed: str | None = None
+    """So that an edit of the format makes the same mazes again. With None, a new one is drawn."""
 
     @property
     def rules(self) -> Rules:
@@ -46,10 +48,10 @@ class _Header(Struct):
     version: int
 
 
-def write(problem: Problem, cases: Sequence[CarriedCase]) -> bytes:
+def write(problem: Problem, seed: str, cases: Sequence[CarriedCase]) -> bytes:
     idle = suite.origins(problem) - {each.origin for each in cases if not each.removed}
     rules = problem.rules
-    carried = Carried(VERSION, rules.kind, rules.format, tuple(cases), tuple(sorted(idle)))
+    carried = Carried(VERSION, rules.kind, rules.format, tuple(cases), tuple(sorted(idle)), seed)
     return msgspec.json.format(msgspec.json.encode(carried)) + b"\n"
 
 
@@ -76,4 +78,4 @@ def read(folder: Path) -> Carried | None:
 def reseeded(carried: Carried) -> Carried:
     """Without the hidden cases that recipes made, which a new seed then makes afresh."""
     kept = (each for each in carried.cases if each.removed or each.case.sample or not each.origin)
-    return msgspec.structs.replace(carried, cases=tuple(kept), idle=())
+    return msgspec.structs.replace(carried, cases=tuple(kept), idle=(), seed=None)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import InputError
+from judge.problems.inputs import STDIN, read_text
 from judge.problems.problem import ADDED_GROUP, DEFAULT_WEIGHT, Problem
-from judge.text import decode, read_bytes
 
 DATA = "data"
 ANSWER_SUFFIXES = (".ans", ".out")
@@ -35,9 +35,13 @@ def in_natural_order(name: str) -> list[tuple[int, str]]:
     return [(len(part) if part.isdigit() else 0, part) for part in re.split(r"([0-9]+)", name)]
 
 
+def sample_groups(problem: Problem) -> set[str]:
+    usual = {"sample", "samples"} - {group.name for group in problem.groups}
+    return usual | {group.name for group in problem.groups if group.sample}
+
+
 def read_folder(folder: Path, problem: Problem, only_samples: bool = False) -> list[Filed]:
-    top, samples = folder / DATA, {group.name for group in problem.groups if group.sample}
-    samples |= {"sample", "samples"} - {group.name for group in problem.groups}
+    top, samples = folder / DATA, sample_groups(problem)
     paths = sorted(top.rglob("[!.]*.in"), key=lambda path: in_natural_order(path.as_posix()))
     stems, found = Counter(as_name(path.stem) for path in paths), []
     for path in paths:
@@ -64,7 +68,8 @@ def remarks(folder: Path, problem: Problem, files: Sequence[Filed]) -> Iterator[
     ]
     if strays:
         more = f" and {len(strays) - 8} more" if strays[8:] else ""
-        yield f"Passed over, as no NAME.in nor its one answer: {', '.join(strays[:8])}{more}."
+        names = ", ".join(strays[:8]) + more
+        yield f"Passed over {names}. A case is NAME.in, with NAME.ans or NAME.out."
     declared, found = {each.name for each in problem.groups}, {each.group for each in files}
     for name in sorted(found - declared if declared else ()):
         yield f"The group {name} is not in problem.toml, so it has weight {DEFAULT_WEIGHT:g}."
@@ -77,13 +82,15 @@ def read_pair(path: Path, name: str, group: str, sample: bool, problem: Problem)
 
 
 def answer_beside(path: Path) -> Path | None:
+    if path == STDIN:
+        return None
     candidates = (each for each in map(path.with_suffix, ANSWER_SUFFIXES) if each != path)
     return next(filter(Path.is_file, candidates), None)
 
 
 def _text(path: Path, limit_mib: int) -> str:
     """With the line ends that a program on Linux expects, whatever saved it."""
-    text = decode(read_bytes(path, limit_mib)).removeprefix("\ufeff")
+    text = read_text(path, limit_mib).removeprefix("\ufeff")
     if "\0" in text:
         raise InputError("this is not a text file", file=str(path))
     text = text.replace("\r\n", "\n").replace("\r", "\n")

@@ -52,6 +52,11 @@ class Problem(Struct, frozen=True, kw_only=True):
     def algorithms(self) -> tuple[str, ...]:
         return tuple(self.rules.format.get("algorithms", ()))
 
+    def bare(self, group: str) -> str:
+        """As `problem.toml` and the teacher name it, without the algorithm that a lab adds."""
+        suffixes = (for_algorithm("", each) for each in self.algorithms)
+        return group.removesuffix(next(filter(group.endswith, suffixes), ""))
+
     def scored_groups(self, case_groups: list[str]) -> tuple[Group, ...]:
         """The groups, one for each algorithm of a lab, and then any that only cases name."""
         parts = self.algorithms or (None,)

@@ -134,8 +134,8 @@ def _saved(assignment: Assignment, made: list[Case]) -> ResponseReturnValue:
     for added in addition.added:
         flash(f"Added {added.name} to {added.group}. No mark moves until a regrade.")
     for _, known in addition.duplicates:
-        flash(f"That case is already stored, as {known}.")
-    first = addition.added[0].name if addition.added else addition.duplicates[0][1]
+        flash(f"That case is already stored, as {known.name}.")
+    first = addition.added[0].name if addition.added else addition.duplicates[0][1].name
     return redirect(url_for(".case", name=assignment.problem.name, case=first), 303)
 
 

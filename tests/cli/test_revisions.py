@@ -138,7 +138,7 @@ def test_an_edit_makes_only_the_cases_whose_recipes_changed(judge):
     assert not [each for each in before if each["name"].startswith(("twin", "again"))]
     settings.write_text(text.replace('title = "', 'title = "Lab: ').replace("23x8", "25x8"))
     done = judge("case", "list", "lab", "--json")
-    assert "Cases: 1 made, 1 replaced" in done.err
+    assert "Cases: 1 changed." in done.err
     assert [new["name"] for old, new in zip(before, done.json, strict=True) if old != new] == [
         "tall"
     ]
@@ -219,3 +219,30 @@ def test_a_weight_that_lost_its_group_is_pointed_out(judge):
     edit('"hard"', '"harder"')
     err = judge("case", "list", "tiny").err
     assert "gave a weight to hard," in err and "easy" not in err
+
+
+def test_an_imported_problem_keeps_its_mazes_through_an_edit_of_the_format(judge):
+    before = inputs(judge)
+    judge("problem", "export", "tiny", "-o", "export")
+    judge("problem", "import", "export", "--name", "next")
+    write_files("problems/next", {"problem.toml": TINY.replace('"No"', '"NO"')})
+    assert "Cases: as they were." in judge("case", "list", "next").err
+    assert inputs(judge, "next") == before
+
+
+def test_added_cases_that_a_renamed_group_leaves_behind_are_pointed_out(judge):
+    judge("case", "add", "tiny", "--group", "hard", stdin="0 1\n0 0\n")
+    edit('"easy"', '"easier"')
+    assert "no longer" not in judge("case", "list", "tiny").err
+    edit('"hard"', '"harder"')
+    assert "hard is no longer in problem.toml, but still counts, with the added typed." in (
+        judge("case", "list", "tiny").err
+    )
+
+
+def test_a_labs_groups_are_compared_without_their_algorithms(judge):
+    SETTINGS.write_text(LAB)
+    err = judge("case", "add", "tiny", "--group", "mine", stdin="1 2 3\n4 5 6\n0 7 8\n").err
+    assert err.count("is a new group") == 1 and "If you meant" not in err
+    err = judge("case", "add", "tiny", "--group", "deeep", stdin="1 2 3\n0 5 6\n4 7 8\n").err
+    assert "If you meant deep," in err

@@ -258,7 +258,13 @@ def test_an_added_case_follows_the_solution_and_keeps_its_name(judge):
 
     Path("y.ans").write_text("-6")
     assert "y has another answer" in judge("case", "add", "lab", "y.in").err
-    judge("case", "add", "lab", "y.in", "--sample")
+    assert (
+        "so leave out --sample"
+        in judge("case", "add", "lab", "y.in", "--sample", "--group", "a").err
+    )
+    assert "so give --sample" in judge("case", "add", "lab", "y.in", "--group", "samples").err
+    assert "y was hidden" in judge("case", "add", "lab", "y.in", "--sample").err
+    assert "to hide it, remove it first" in judge("case", "add", "lab", "y.in").out
     listed = judge("case", "list", "lab", "--json").json
     assert {each["name"]: each["sample"] for each in listed} == {"y": True, "added-x": False}
     assert "has no folder" in judge("case", "add", "sum", "x.in").err
@@ -272,5 +278,18 @@ def test_a_removed_case_stays_out_until_its_file_is_back(judge):
     assert "overflow" not in answers(judge)
     write_files(data, {"big/overflow.in": "1 7", "big/overflow.ans": "7", "big/UP.IN": ""})
     remarks = judge("case", "list", "lab").err
-    assert "one answer: data/big/UP.IN." in remarks and "big is not in problem.toml" in remarks
+    assert "Passed over data/big/UP.IN." in remarks and "big is not in problem.toml" in remarks
     assert answers(judge)["overflow"] == "7\n"
+
+
+def test_an_exported_folder_still_follows_its_solution(judge):
+    files = {"solutions/AC/s.py": "print(int(input()) + 1)", "data/a/x.in": "1", "data/a/y.in": "2"}
+    write_files("problems/old", files | {"problem.toml": 'kind = "ordinary"'})
+    assert judge("case", "add", "old", stdin="7\r\n").status == 0
+    judge("case", "remove", "old", "y")
+    judge("problem", "export", "old", "-o", "export")
+    judge("problem", "import", "export", "--name", "lab")
+    assert answers(judge) == {"x": "2\n", "typed": "8\n"}
+    write_files("problems/lab", {"solutions/AC/s.py": "print(input())"})
+    Path("problems/lab/data/a/y.in.removed").rename("problems/lab/data/a/y.in")
+    assert answers(judge) == {"x": "1\n", "y": "2\n", "typed": "7\n"}
