@@ -25,6 +25,10 @@ def cpu_seconds_of(process: psutil.Process) -> float:
     return sum(process.cpu_times()[:2])
 
 
+def resident_bytes_of(process: psutil.Process) -> int:
+    return int(process.memory_info().rss)
+
+
 class ProcessTree:
     def __init__(
         self, command: Command, folder: Path, streams: tuple[Any, Any, Any], limits: Limits

@@ -19,9 +19,9 @@ from judge.sandbox.supervisor import folder
 from judge.sandbox.supervisor.tripwire import OUTSIDE_SIGNALS, TICK_SECONDS, Excerpt, Tripwire
 
 if sys.platform == "win32":
-    from judge.sandbox.windows import ProcessTree, cpu_seconds_of
+    from judge.sandbox.windows import ProcessTree, cpu_seconds_of, resident_bytes_of
 else:
-    from judge.sandbox.posix import ProcessTree, cpu_seconds_of
+    from judge.sandbox.posix import ProcessTree, cpu_seconds_of, resident_bytes_of
 
 # A program that gained this share of a core in the last second is slowed, not asleep.
 _BUSY_SHARE = 0.05
@@ -135,7 +135,7 @@ class _Meter:
         resident = 0
         for process in list(self._family):
             try:
-                resident += process.memory_info().rss
+                resident += resident_bytes_of(process)
                 self._cpu[process.pid] = max(cpu_seconds_of(process), self._cpu.get(process.pid, 0))
             except psutil.Error:
                 self._family.discard(process)

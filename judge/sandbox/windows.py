@@ -14,11 +14,13 @@ from judge.sandbox.interface import Command
 
 assert sys.platform == "win32"
 
+import win32api  # noqa: E402
 import win32job  # noqa: E402
 import win32process  # noqa: E402
 
 _CREATE_SUSPENDED = 0x4
 _NO_CRASH_DIALOGS = 0x8003  # SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SEM_NOOPENFILEERRORBOX
+_QUERY_MEMORY = 0x1010  # PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ
 _TICKS_PER_SECOND = 10**7
 
 
@@ -27,6 +29,15 @@ def cpu_seconds_of(process: psutil.Process) -> float:
     if hasattr(ctypes.windll.ntdll, "wine_get_version"):
         return sum(thread.user_time + thread.system_time for thread in process.threads())
     return sum(process.cpu_times()[:2])
+
+
+def resident_bytes_of(process: psutil.Process) -> int:
+    # Under Wine, psutil gives the judge's own size for a process that is starting or ending.
+    try:
+        handle = win32api.OpenProcess(_QUERY_MEMORY, False, process.pid)
+        return int(win32process.GetProcessMemoryInfo(handle)["WorkingSetSize"])
+    except win32api.error:
+        return 0
 
 
 class ProcessTree:

@@ -107,6 +107,28 @@ def test_cpu_time_is_the_programs_own(folder):
     assert times[0] < 0.3 and times[1] > 1
 
 
+# A program's console host is caught in the middle of starting in a few runs out of a hundred.
+METER_SHORT_RUNS = """
+import subprocess, sys, psutil
+from judge.sandbox.unconfined import _Meter
+ballast, peak, _Meter._SEARCH_EVERY = b"1" * (300 << 20), 0, 1
+for _ in range(200):
+    program = subprocess.Popen(sys.argv[1:], creationflags=4 | subprocess.CREATE_NO_WINDOW)
+    meter = _Meter(program.pid)
+    psutil.Process(program.pid).resume()
+    while program.poll() is None:
+        meter.sample()
+    peak = max(peak, meter.peak_bytes)
+print(peak >> 20)
+"""
+
+
+def test_memory_is_the_programs_own_however_large_the_judge_is(folder):
+    program = handed_in(folder, c("return 0"))
+    done = wine(folder, WINE / "python/python.exe", "-c", METER_SHORT_RUNS, program)
+    assert 0 < int(done.stdout or 0) < 100, done.stderr
+
+
 def test_the_process_tree_is_killed(folder):
     mark = f"mark-{os.getpid()}"
     child = f"[sys.executable, '-c', 'import time; time.sleep(60)', '{mark}']"
