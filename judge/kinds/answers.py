@@ -156,8 +156,7 @@ class Answers(Generic[Instance]):
         expected = f"{{{missing.field}}}" if missing.field else f'"{missing.words}"'
         if missing.field == "case":
             expected = f'"{which or 1}"'
-        other = self._unsolved[0].words if self._unsolved else ""
-        if missing is self._solved[0] and other not in ("", missing.words):
+        if other := self._instead_of(missing):
             expected += f'|"{other}"'
         if found := _WORD.match(text, attempt.end):
             line = _line_of(text, found.start(1))
@@ -165,6 +164,16 @@ class Answers(Generic[Instance]):
         if first and not text.strip():
             return Finding(Verdict.WA, "no-output")
         return Finding(Verdict.WA, "ends-early", which, expected=expected)
+
+    def _instead_of(self, missing: _Part) -> str:
+        """The words for "no solution", if this is where the two templates part."""
+        unsolved = " ".join(part.words or f"{{{part.field}}}" for part in self._unsolved)
+        for part in self._solved:
+            words = part.words or f"{{{part.field}}}"
+            if not unsolved.startswith(words):
+                return unsolved.partition("{")[0].strip() if part is missing else ""
+            unsolved = unsolved[len(words) :].lstrip()
+        return ""
 
     def candidates(self, text: str, instances: Sequence[Instance]) -> list[Answer | None]:
         """Whatever in the output is offered as an answer, wherever it stands.

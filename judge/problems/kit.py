@@ -81,6 +81,8 @@ def read(path: Path) -> Kit:
         _validate(kit)
     except (msgspec.DecodeError, SettingError, RecursionError) as error:
         cause = f"this is not a kit, or it is damaged ({error}); download it again"
+        if path.suffix != ".kit" and '"kit_version"' not in text:
+            cause = "this is not a kit; the kit or the problem comes first"
         raise InputError(cause, file=str(path)) from None
     return kit
 

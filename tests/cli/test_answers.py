@@ -40,3 +40,11 @@ def test_verify(judge):
 def test_an_unknown_problem_suggests_a_known_one(judge):
     done = judge("solve", "maez")
     assert done.status == 2 and "did you mean maze?" in done.err
+
+
+def test_an_input_given_before_the_kit_is_not_called_a_damaged_kit(judge):
+    judge("kit", "tiny", "-o", "lab.kit")
+    Path("in.txt").write_text(MAZE)
+    assert "the kit or the problem comes first" in judge("solve", "in.txt", "lab.kit").err
+    Path("lab.kit").write_text("<html>Please log in")
+    assert "download it again" in judge("solve", "lab.kit", "in.txt").err

@@ -241,3 +241,16 @@ def test_no_input_crashes_a_reader(data):
             given = Input(tuple(entry.instance for entry in kind.read_file(decode(data)).entries))
             kind.reference(given)
             assert kind.notation.read_input(kind.notation.write_input(given)) == given
+
+
+@pytest.mark.parametrize(
+    ("output", "expected"),
+    [
+        ("Robot 1: impossible", '{length}|"stuck"'),
+        ("Bot 1: 4 steps", '"Robot"'),
+        ("Robot 1: 4 x", '"steps"'),
+    ],
+)
+def test_both_answers_are_offered_where_their_templates_part(output, expected):
+    kind = kind_of("maze", answer="Robot {case}: {length} steps", no_solution="Robot {case}: stuck")
+    assert check(kind, MAZE, output).expected == expected

@@ -1,6 +1,7 @@
 """The `[format]` table of a maze problem."""
 
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Literal
 
 from judge.kinds.format import FIELD, Format, check_template, require
@@ -42,7 +43,9 @@ class MazeFormat(Format):
             symbol = getattr(self, key)
             fits = len(symbol) == 1 and symbol.isprintable() and symbol not in " ,"
             require(fits, key, "must be one visible character other than a comma")
-        require(len(set(self.alphabet)) == len(self.alphabet), "wall", "has a second meaning")
+        meanings = zip(("open", "wall", "start_mark", "goal_mark"), self.alphabet, strict=False)
+        for (other, one), (key, two) in combinations(meanings, 2):
+            require(one != two, key, f"is the same character as {other}")
         for key, (_, most) in (("rows", self.rows), ("cols", self.cols)):
             require(most <= LARGEST_SIDE, key, f"may be {LARGEST_SIDE} at most")
             require(not self.walled_border or most >= 3, key, "leaves no room inside the border")
