@@ -1,11 +1,14 @@
 import io
 import os
 import sys
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from judge.cli import main
+from judge.course import course
 from tests.support import KERNEL_REFUSES, TINY, Done, write_files
 
 settings.register_profile(
@@ -34,6 +37,10 @@ def _own_cache(tmp_path_factory):
 def judge(tmp_path, monkeypatch, capsys):
     """Runs the command line in an empty course folder, which holds the problem `tiny`."""
     monkeypatch.chdir(write_files(tmp_path, {"problems/tiny/problem.toml": TINY}))
+    # Each problem gets a seed of its own, but the same on every run: a case that a test adds
+    # could otherwise happen to repeat a generated one.
+    seeds = (f"seed-{number}" for number in count())
+    monkeypatch.setattr(course, "secrets", SimpleNamespace(token_hex=lambda size: next(seeds)))
 
     def run(*words, stdin=b""):
         data = stdin if isinstance(stdin, bytes) else stdin.encode()

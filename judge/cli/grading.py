@@ -117,12 +117,12 @@ def grade(
     if patterns is not None and not receipt:
         assignment = deciding.change_policy(course, assignment, {"files": patterns})
     if receipt:
-        warn(f"Layout: {receipt.layout}. Hand-ins: {receipt.new} new, {len(receipt.known)} known.")
+        warn(f"Layout: {receipt.layout}. Hand-ins: {receipt.new} new, {receipt.known} known.")
     unassigned = receipt.unassigned if receipt else ()
     with _class_progress() as stored:
         classroom.grade_waiting(course, assignment, engine, stored, [path] if path else [])
     graded = standing.read_standing(course, assignment)
-    for warning in advice.superseded(graded, receipt.known if receipt else ()):
+    for warning in advice.superseded(graded, receipt.hand_ins if receipt else ()):
         warn(warning)
     _show_class(course, graded, unassigned, as_json)
 

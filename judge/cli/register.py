@@ -80,6 +80,9 @@ def link(
 def withdraw(
     problem: ProblemName,
     path: Annotated[Path, typer.Argument(help="The download or folder, as it was graded.")],
+    entirely: Annotated[
+        bool, typer.Option("--all", help="Also its hand-ins that came in other downloads too.")
+    ] = False,
     db: Db = DEFAULT_DB,
 ) -> None:
     """Take back a download that was graded by mistake. Grading it again brings it back.
@@ -89,17 +92,18 @@ def withdraw(
       judge withdraw maze last-weeks.zip
     """
     from judge.course import receiving
-    from judge.course.regrade import moves
+    from judge.course.regrade import departures, moves
     from judge.course.standing import graded_standing, read_standing
     from judge.reports import changes
 
     course = open_course(db)
     before = graded_standing(course, problem)
-    count = receiving.withdraw(course, before.assignment, receiving.Source(path))
-    moved = moves(before, read_standing(course, before.assignment))
-    show(
-        style.paragraphs(f"Withdrew {style.counted(count, 'hand-in')}.", changes.moves_table(moved))
-    )
+    done = receiving.withdraw(course, before.assignment, receiving.Source(path), entirely)
+    after = read_standing(course, before.assignment)
+    table = changes.moves_table([*moves(before, after), *departures(before, after)])
+    show(style.paragraphs(f"Withdrew {style.counted(done.gone, 'hand-in')}.", table))
+    if done.staying:
+        warn(f"Kept {done.staying} that came in another download too; --all takes those back.")
 
 
 def times(

@@ -94,7 +94,7 @@ def _coverage(
 
 
 def fix(course: Course, assignment: Assignment, found: Audit) -> course_cases.Addition:
-    """The cases come from the course's private seed, so that students cannot make them too."""
+    """The cases come from the course's private seed, as far as chance has a part in them."""
     kind = registry.search_kind(assignment.problem.rules)
     missed = [variant for witness in found.witnesses for variant in witness.catches]
     cases = [

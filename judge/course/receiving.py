@@ -34,10 +34,13 @@ class Source:
 class Receipt:
     assignment: Assignment
     layout: Layout
+    hand_ins: Sequence[int]
     new: int
-    known: Sequence[int]
-    """The hand-ins that were stored already."""
     unassigned: Sequence[Unassigned]
+
+    @property
+    def known(self) -> int:
+        return len(self.hand_ins) - self.new
 
 
 def receive(
@@ -51,27 +54,42 @@ def receive(
             assignment = change_policy(course, assignment, {"files": files})
         with course.database.writing() as connection:
             shelf = HandInShelf(connection, assignment.stored)
-            arrival = shelf.next_arrival()
-            added = [
-                shelf.add(each.claim, each.bundle(limits), arrival, _is_current(download))
+            held = {
+                shelf.add(each.claim, each.bundle(limits)): each.claim.late
                 for each in download.deliveries
-            ]
-    known = [id for id, is_new in added if not is_new]
-    return Receipt(assignment, download.layout, len(added) - len(known), known, download.unassigned)
+            }
+            new = shelf.deliver(held, _is_current(download))
+    return Receipt(assignment, download.layout, list(held), new, download.unassigned)
 
 
-def withdraw(course: Course, assignment: Assignment, source: Source) -> int:
-    """Set a download's hand-ins aside, until it is graded again. Gives how many there were."""
+@dataclass(frozen=True)
+class Withdrawal:
+    gone: int
+    staying: int
+    """Another download holds them too."""
+
+
+def withdraw(course: Course, assignment: Assignment, source: Source, entirely: bool) -> Withdrawal:
+    """Undo a download, until it is graded again. `entirely` spares nothing it holds."""
     limits = assignment.problem.rules.limits
     with open_download(source.path, limits, source.layout) as download:
         _, taken = _with_download(read_register(course, assignment), download, limits)
-    if not (stored := [id for id in taken if id > 0]):
+    if not (stored := {id for id in taken if id > 0}):
         raise InputError("none of its hand-ins is stored for this problem", file=str(source.path))
     with course.database.writing() as connection:
-        HandInShelf(connection, assignment.stored).withdraw(stored)
-        action = Withdraw(readable_name(source.path.resolve().name), len(stored))
+        shelf = HandInShelf(connection, assignment.stored)
+        if entirely:
+            shelf.withdraw_each(stored)
+        elif not shelf.withdraw({id: each.claim.late for id, each in taken.items()}):
+            cause = (
+                "it has been withdrawn, or was never graded as it is now; "
+                f"--all takes back the {len(stored)} of its hand-ins that are stored"
+            )
+            raise InputError(cause, file=str(source.path))
+        gone = len(stored - {each.id for each in shelf.hand_ins()})
+        action = Withdraw(readable_name(source.path.resolve().name), gone)
         DecisionShelf(connection, assignment.stored).add(Decision(action=action))
-    return len(stored)
+    return Withdrawal(gone, len(stored) - gone)
 
 
 def _is_current(download: Download) -> bool:

@@ -8,6 +8,7 @@ import msgspec
 from judge.course.classroom import ClassProgress, Task, run_tasks, sole_grader, store
 from judge.course.course import Assignment, Course
 from judge.course.marks import Mark
+from judge.course.register import Student
 from judge.course.standing import Standing, read_standing
 from judge.engines.engine import Engine
 from judge.errors import InputError
@@ -78,6 +79,15 @@ def moves(before: Standing, after: Standing) -> list[Move]:
         Move(before.marks[id], mark)
         for id, mark in after.marks.items()
         if id in before.marks and place(mark) != place(before.marks[id])
+    ]
+
+
+def departures(before: Standing, after: Standing) -> list[Move]:
+    """Without a roster, a student who has no hand-in left is no longer in the class."""
+    return [
+        Move(before.marks[id], after.mark_of(Student(student.person, on_roster=False)))
+        for id, student in before.register.students.items()
+        if id not in after.marks
     ]
 
 

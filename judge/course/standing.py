@@ -9,6 +9,7 @@ from judge.course.marks import Mark
 from judge.course.register import Register, Student, in_no_known_order, read_register
 from judge.errors import InputError
 from judge.model import Report, Status
+from judge.problems import folders
 from judge.problems.problem import Problem
 from judge.store.hand_ins import HandIn
 from judge.store.problems import ProblemShelf, Revision
@@ -36,6 +37,12 @@ class Standing:
     def marks(self) -> dict[str, Mark]:
         students = self.register.students
         return {id: self.known.get(id) or self.mark_of(each) for id, each in students.items()}
+
+    @property
+    def lost_to_presentation(self) -> int:
+        """How many would gain by credit for PE, as long as the teacher has not decided on it."""
+        is_open = self.assignment.policy.pe_credit is None
+        return sum(mark.lost_to_presentation for mark in self.marks.values()) if is_open else 0
 
     def with_results(self, newer: Mapping[int, Result]) -> "Standing":
         """Only the marks that these results touch are worked out again."""
@@ -159,4 +166,5 @@ def graded_standing(course: Course, reference: str) -> Standing:
             return standing
     else:
         course.peek(reference)  # It may be a typo, which has a better message.
-    raise InputError(f"there are no results for {reference} yet; run `judge grade` first")
+    where = "yet" if course.path.exists() else f"yet, and no {folders.shown(course.path)}"
+    raise InputError(f"there are no results for {reference} {where}; run `judge grade` first")

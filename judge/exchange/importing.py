@@ -52,18 +52,27 @@ def import_problem(course: Course, path: Path, name: str | None, reseed: bool) -
                 error.cause, file=str(path / Path(error.file).name), line=error.line
             ) from None
         raise
-    return Imported(assignment, [*package.notes, *(_unchanged(assignment) if reseed else [])])
+    return Imported(
+        assignment, [*package.notes, *(_unchanged(assignment, cases) if reseed else [])]
+    )
 
 
-def _unchanged(assignment: Assignment) -> list[str]:
+def _unchanged(assignment: Assignment, before: carried.Carried | None) -> list[str]:
     if assignment.problem.rules.is_ordinary:
         return ["An ordinary problem has no recipes, so --reseed changes nothing."]
-    names = [
-        row.case.name for row in assignment.stored_cases if not (row.origin or row.case.sample)
+    old = {each.case.input for each in before.cases} if before else set()
+    same = [row for row in assignment.stored_cases if row.case.input in old and not row.case.sample]
+    causes = {
+        "were added by hand, so no seed changes them": [r for r in same if not r.origin],
+        "came out as before, since their recipes leave little to chance": [
+            r for r in same if r.origin
+        ],
+    }
+    return [
+        f"These {cause}: {', '.join(row.case.name for row in rows)}."
+        for cause, rows in causes.items()
+        if rows
     ]
-    return (
-        [f"These were added by hand, so no seed changes them: {', '.join(names)}."] if names else []
-    )
 
 
 def _as_folder(files: dict[str, bytes], name: str) -> Package:

@@ -23,7 +23,7 @@ def some(names: Iterable[str]) -> str:
 
 def class_warnings(standing: Standing) -> Iterator[str]:
     name, marks = standing.assignment.problem.name, standing.marks.values()
-    if count := sum(mark.lost_to_presentation for mark in marks):
+    if count := standing.lost_to_presentation:
         yield (
             f"{counted(count, 'student')} lost marks to PE alone: a right answer among other "
             f"text. To grant credit: judge policy {name} --pe-credit 1"
@@ -59,9 +59,9 @@ def about_attempts(standing: Standing) -> Iterator[str]:
         )
 
 
-def superseded(standing: Standing, known: Collection[int]) -> Iterator[str]:
+def superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
     """A download that is graded again does not push aside what came after it."""
-    again = set(known)
+    again = set(delivered)
     students = [
         id
         for id, each in standing.register.students.items()

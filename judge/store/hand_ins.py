@@ -1,6 +1,6 @@
 """Stored hand-ins: who sent what and when, and their source files byte for byte."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any
 
@@ -14,9 +14,12 @@ from judge.intake.layouts import Claim, Sender
 from judge.model import Layout, digest
 from judge.store.database import now
 from judge.store.problems import StoredProblem
-from judge.store.tables import files, hand_ins, senders
+from judge.store.tables import deliveries, files, hand_ins, senders
 
 _CONTENTS = msgspec.json.Decoder(Contents)
+
+Held = Mapping[int, bool | None]
+"""A download, as the hand-ins that it holds, each with whether it is flagged as late there."""
 
 
 class HandIn(Struct, frozen=True):
@@ -37,6 +40,10 @@ def hand_in_key(claim: Claim, bundle: Bundle) -> str:
     return digest(bundle.key, claim.attempt, str(claim.serial))
 
 
+def _download_key(download: Held) -> str:
+    return digest(sorted(download.items()))
+
+
 class HandInShelf:
     def __init__(self, connection: Connection, problem: StoredProblem) -> None:
         self._connection = connection
@@ -44,7 +51,9 @@ class HandInShelf:
 
     def _standing(self, *columns: Any) -> Any:
         ours = senders.c.problem_id == self._problem.id
-        return select(*columns).join_from(hand_ins, senders).where(ours, ~hand_ins.c.withdrawn)
+        latest = select(func.max(deliveries.c.id)).group_by(deliveries.c.hand_in_id)
+        joined = hand_ins.join(senders).join(deliveries)
+        return select(*columns).select_from(joined).where(ours, deliveries.c.id.in_(latest))
 
     def senders(self) -> dict[int, Sender]:
         query = select(senders).where(senders.c.id.in_(self._standing(hand_ins.c.sender_id)))
@@ -54,8 +63,8 @@ class HandInShelf:
         }
 
     def hand_ins(self) -> list[HandIn]:
-        names = "id", "sender_id", "key", "arrival", "time", "serial", "flagged_late", "contents"
-        query = self._standing(*hand_ins.c[names], hand_ins.c.created_at).order_by(hand_ins.c.id)
+        own = hand_ins.c["id", "sender_id", "key", "time", "serial", "contents", "created_at"]
+        query = self._standing(*own, *deliveries.c["arrival", "flagged_late"]).order_by(own[0])
         rows = self._connection.execute(query)
         return [
             HandIn(
@@ -69,36 +78,21 @@ class HandInShelf:
                 _CONTENTS.decode(contents),
                 stored,
             )
-            for id, sender, key, arrival, time, serial, late, contents, stored in rows
+            for id, sender, key, time, serial, contents, stored, arrival, late in rows
         ]
 
     def bundle(self, hand_in: HandIn) -> Bundle:
         query = select(files.c.path, files.c.content).where(files.c.hand_in_id == hand_in.id)
         return Bundle(hand_in.contents, {row[0]: row[1] for row in self._connection.execute(query)})
 
-    def next_arrival(self) -> int:
-        return (self._connection.scalar(select(func.max(hand_ins.c.arrival))) or 0) + 1
-
-    def add(self, claim: Claim, bundle: Bundle, arrival: int, is_current: bool) -> tuple[int, bool]:
-        """Its id, and whether it was new. With `is_current`, a known one is its sender's latest."""
+    def add(self, claim: Claim, bundle: Bundle) -> int:
+        """Gives its id, whether it is new or known. It counts once it is delivered."""
         identity = {"sender_id": self._sender_id(claim.sender), "key": hand_in_key(claim, bundle)}
-        theirs = select(*hand_ins.c["id", "key", "withdrawn"]).filter_by(
-            sender_id=identity["sender_id"]
-        )
-        earlier = self._connection.execute(theirs.order_by(hand_ins.c.arrival)).all()
-        if known := next((each for each in earlier if each.key == identity["key"]), None):
-            # The LMS takes its flag back when it grants an extension.
-            changes: dict[str, object] = {"flagged_late": claim.late, "withdrawn": False}
-            if known.withdrawn or is_current and known != earlier[-1]:
-                changes["arrival"] = arrival
-            self._connection.execute(hand_ins.update().where(hand_ins.c.id == known.id), changes)
-            return known.id, known.withdrawn
+        if known := self._connection.scalar(select(hand_ins.c.id).filter_by(**identity)):
+            return int(known)
         row = identity | {
-            "arrival": arrival,
             "time": claim.time and claim.time.isoformat(),
             "serial": claim.serial and str(claim.serial),
-            "flagged_late": claim.late,
-            "withdrawn": False,
             "contents": msgspec.json.encode(bundle.contents).decode(),
             "created_at": now(),
         }
@@ -108,11 +102,31 @@ class HandInShelf:
                 files.insert(),
                 [{"hand_in_id": id, "path": p, "content": c} for p, c in bundle.sources.items()],
             )
-        return id, True
+        return id
 
-    def withdraw(self, ids: Iterable[int]) -> None:
+    def deliver(self, download: Held, is_current: bool) -> int:
+        """Gives how many are new. With `is_current`, a known one becomes its sender's latest."""
+        before = sorted(self.hand_ins(), key=lambda each: (each.arrival, each.id))
+        arrival = before[-1].arrival + 1 if before else 1
+        staying = {each.sender: each for each in before}.values() if is_current else before
+        arrivals, key = {each.id: each.arrival for each in staying}, _download_key(download)
+        self.withdraw(download)
+        rows = [
+            {"hand_in_id": id, "arrival": arrivals.get(id, arrival), "flagged_late": late}
+            for id, late in download.items()
+        ]
+        if rows:
+            self._connection.execute(deliveries.insert().values(download=key), rows)
+        return len(download.keys() - {each.id for each in before})
+
+    def withdraw(self, download: Held) -> bool:
+        """Whether there was such a download. What another one holds too still counts."""
+        query = deliveries.delete().filter_by(download=_download_key(download))
+        return bool(self._connection.execute(query).rowcount)
+
+    def withdraw_each(self, ids: Iterable[int]) -> None:
         for id in ids:
-            self._connection.execute(hand_ins.update().filter_by(id=id), {"withdrawn": True})
+            self._connection.execute(deliveries.delete().filter_by(hand_in_id=id))
 
     def _sender_id(self, sender: Sender) -> int:
         identity = {"problem_id": self._problem.id, "layout": sender.layout, "lms_id": sender.id}

@@ -89,14 +89,22 @@ hand_ins = Table(
     _id(),
     _link("sender_id", "senders"),
     Column("key", Text, nullable=False),
-    Column("arrival", Integer, nullable=False),  # The order of imports.
     Column("time", Text),  # As the LMS gave it, with or without a zone.
     Column("serial", Text),
-    Column("flagged_late", Boolean),
-    Column("withdrawn", Boolean, nullable=False),
     Column("contents", Text, nullable=False),  # A Contents, as JSON.
     Column("created_at", Text, nullable=False),
     UniqueConstraint("sender_id", "key"),
+)
+
+# A hand-in counts while some download holds it, and the latest of its rows here describes it.
+deliveries = Table(
+    "deliveries",
+    metadata,
+    _id(),
+    _link("hand_in_id", "hand_ins"),
+    Column("download", Text, nullable=False),  # A digest of what it held, whatever its name.
+    Column("arrival", Integer, nullable=False),  # The order of imports.
+    Column("flagged_late", Boolean),  # The LMS takes its flag back when it grants an extension.
 )
 
 files = Table(

@@ -54,7 +54,7 @@ def preview(name: str, ticket: str) -> ResponseReturnValue:
             receipt = receiving.receive(desk().course, name, source, _patterns())
             desk().uploads.drop(ticket)
             desk().start(name)
-            flash(f"Hand-ins: {receipt.new} new, {len(receipt.known)} known.")
+            flash(f"Hand-ins: {receipt.new} new, {receipt.known} known.")
             return redirect(url_for("marks.grid", name=name), 303)
     with forms.errors_shown():
         seen = receiving.preview(desk().course, name, source, _patterns())

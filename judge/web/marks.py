@@ -66,7 +66,7 @@ def grid(name: str) -> str:
         ],
         out_of_date=sum(mark.out_of_date for mark in everybody),
         unsettled=sum(mark.report.status.is_unsettled for mark in everybody),
-        lost_to_pe=sum(mark.lost_to_presentation for mark in everybody),
+        lost_to_pe=standing.lost_to_presentation,
         filters=_FILTERS,
         page=page,
         pages=pages,

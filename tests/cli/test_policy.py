@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -192,10 +193,44 @@ def test_a_download_can_be_withdrawn_and_brought_back(judge):
     judge("grade", "tiny", right)
     assert "none of its hand-ins" in judge("withdraw", "tiny", wrong).err
     judge("grade", "tiny", wrong)
-    assert "Withdrew 2 hand-ins" in judge("withdraw", "tiny", wrong).out
+    done = judge("withdraw", "tiny", wrong)
+    assert "Withdrew 2 hand-ins" in done.out and re.search(r"72 Bo +0 +missing", done.out)
     assert scores(judge, "score") == {"71": (100,)} and "wrong.zip" in judge("log", "tiny").out
     judge("grade", "tiny", wrong)
     assert scores(judge, "score") == {"71": (0,), "72": (0,)}
+
+
+def test_withdrawing_a_download_leaves_things_as_they_were_before_it(judge):
+    judge("policy", "tiny", "--late-penalty", 10)
+    monday = {"ann_1_10_a.py": RIGHT, "bo_LATE_2_20_a.py": RIGHT, "cy_3_30_a.py": RIGHT}
+    tuesday = {"ann_1_10_a.py": RIGHT, "bo_2_20_a.py": RIGHT, "cy_3_31_a.py": NO_TRIVIAL}
+    judge("grade", "tiny", write_zip("monday.zip", monday))
+    judge("grade", "tiny", write_zip("tuesday.zip", tuesday))
+    assert scores(judge, "score") == {"1": (100,), "2": (100,), "3": (75,)}
+    done = judge("withdraw", "tiny", "tuesday.zip")
+    assert "Withdrew 1 hand-in." in done.out and "Kept 2" in done.err
+    assert scores(judge, "score") == {"1": (100,), "2": (90,), "3": (100,)}
+
+    part = write_zip("part.zip", {"ann_1_10_a.py": RIGHT})
+    assert "--all takes back the 1 " in judge("withdraw", "tiny", part).err
+    judge("withdraw", "tiny", part, "--all")
+    assert scores(judge, "score") == {"2": (90,), "3": (100,)}
+    judge("withdraw", "tiny", "monday.zip", "--all")
+    assert "no results" in judge("results", "tiny").err
+
+
+def test_a_download_with_an_old_and_a_new_attempt_is_not_called_old(judge):
+    first, second = ({f"Lab_ann_attempt_2026-10-{day}-10-00-00_a.py": RIGHT} for day in (10, 11))
+    judge("grade", "tiny", write_zip("first.zip", first))
+    done = judge("grade", "tiny", write_zip("both.zip", first | second))
+    assert "1 new, 1 known" in done.err and "later attempt" not in done.err
+
+
+def test_credit_for_pe_is_offered_until_the_teacher_has_decided(judge):
+    folder = write_files("class", {"ann.py": "print('Welcome')\n" + RIGHT})
+    assert "To grant credit" in judge("grade", "tiny", folder).err
+    judge("policy", "tiny", "--pe-credit", 0.5)
+    assert "To grant credit" not in judge("results", "tiny").err
 
 
 def test_attempts_in_no_known_order_are_not_guessed_at(judge):

@@ -193,10 +193,8 @@ def test_next_term_has_the_cases_weights_and_limits_and_no_student(judge, graded
     assert (again["groups"], again["limits"]) == (shown["groups"], shown["limits"])
     assert "pe_credit = 0.5" in Path("next/problems/lab/problem.toml").read_text()
 
-    assert (
-        "no seed changes them: typed"
-        in judge("problem", "import", output, "--name", "new", "--reseed", *db).out
-    )
+    out = judge("problem", "import", output, "--name", "new", "--reseed", *db).out
+    assert "no seed changes them: typed." in out and "little to chance: trivial." in out
     fresh = cases(judge, "new", *db)
     assert list(fresh) == list(before)
     assert [name for name in fresh if fresh[name] != before[name]] == ["detour-01", "detour-03"]

@@ -1,9 +1,11 @@
 import re
+import secrets
 import shutil
 from pathlib import Path
 
 import pytest
 
+from judge.course import course
 from judge.problems import folders
 from tests.support import TINY, write_files
 
@@ -46,6 +48,7 @@ def test_a_case_that_a_format_cannot_hold_is_set_aside_and_comes_back(judge):
 def test_each_course_has_its_own_hidden_cases_and_can_be_moved(
     judge, monkeypatch, tmp_path_factory
 ):
+    monkeypatch.setattr(course, "secrets", secrets)
     first = inputs(judge)
     copy = shutil.copytree(".", tmp_path_factory.mktemp("elsewhere") / "course")
     Path("judge.db").unlink()
@@ -92,6 +95,7 @@ def test_problem_new_list_and_show(judge):
         ('"No"', "“No”", "line 6: not valid TOML: Invalid value; use plain quotes"),
         ('"No"', '"No {path}"', "no_solution has the unknown field {path}"),
         ('name = "hard"', 'name = "easy"', "'easy' is given to more than one group"),
+        ("[format]", '[format]\nwall = "0"', "wall is the same character as open"),
         ('kind = "maze"', "", "kind is missing"),
         ('kind = "maze"', 'version = 2\nkind = "maze"', "needs a newer release"),
     ],

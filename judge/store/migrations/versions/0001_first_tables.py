@@ -56,12 +56,16 @@ def upgrade() -> None:
     _table(
         "hand_ins",
         {"sender_id": "senders"},
-        sa.Column("arrival", sa.Integer, nullable=False),
-        sa.Column("flagged_late", sa.Boolean),
-        sa.Column("withdrawn", sa.Boolean, nullable=False),
         *_texts("time serial", nullable=True),
         *_texts("key contents created_at"),
         sa.UniqueConstraint("sender_id", "key"),
+    )
+    _table(
+        "deliveries",
+        {"hand_in_id": "hand_ins"},
+        *_texts("download"),
+        sa.Column("arrival", sa.Integer, nullable=False),
+        sa.Column("flagged_late", sa.Boolean),
     )
     _table(
         "files",
