@@ -1,6 +1,6 @@
 """Stored hand-ins: who sent what and when, and their source files byte for byte."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -42,6 +42,13 @@ def hand_in_key(claim: Claim, bundle: Bundle) -> str:
 
 def _download_key(download: Held) -> str:
     return digest(sorted(download.items()))
+
+
+def _outrun(download: Held, in_order: Sequence[HandIn]) -> set[int]:
+    """The senders with a latest hand-in that the download does not hold."""
+    latest = {each.sender: each.arrival for each in in_order}
+    lacking = (each for each in in_order if each.id not in download)
+    return {each.sender for each in lacking if each.arrival == latest[each.sender]}
 
 
 class HandInShelf:
@@ -105,10 +112,11 @@ class HandInShelf:
         return id
 
     def deliver(self, download: Held, is_current: bool) -> int:
-        """Gives how many are new. With `is_current`, a known one becomes its sender's latest."""
-        before = sorted(self.hand_ins(), key=lambda each: (each.arrival, each.id))
+        """Gives how many are new. With `is_current`, it overtakes later ones that it lacks."""
+        before = sorted(self.hand_ins(), key=lambda each: each.arrival)
         arrival = before[-1].arrival + 1 if before else 1
-        staying = {each.sender: each for each in before}.values() if is_current else before
+        overtaking = _outrun(download, before) if is_current else set()
+        staying = [each for each in before if each.sender not in overtaking]
         arrivals, key = {each.id: each.arrival for each in staying}, _download_key(download)
         self.withdraw(download)
         rows = [
