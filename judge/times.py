@@ -49,12 +49,17 @@ def by_formats(text: str, formats: tuple[str, ...]) -> datetime | None:
     return None
 
 
+def zoned(time: datetime, zone_name: str) -> datetime:
+    """Of the two times that a clock shows when it is put back, this takes the earlier."""
+    return time if time.tzinfo else time.replace(tzinfo=zone(zone_name))
+
+
 def due(time: datetime, zone_name: str | None) -> datetime:
     """A deadline as one certain instant."""
     if time.tzinfo is None:
         if zone_name is None:
             raise InputError(f'name the time zone too, as in "{shown(time)} Europe/Berlin"')
-        time = time.replace(tzinfo=zone(zone_name))
+        time = zoned(time, zone_name)
     if time.replace(fold=0).utcoffset() != time.replace(fold=1).utcoffset():
         cause = f"the clocks change at {time:%Y-%m-%d %H:%M} there; give an offset such as +01:00"
         raise InputError(cause)

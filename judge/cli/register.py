@@ -94,7 +94,7 @@ def withdraw(
     from judge.course import receiving
     from judge.course.regrade import departures, moves
     from judge.course.standing import graded_standing, read_standing
-    from judge.reports import changes
+    from judge.reports import advice, changes
 
     course = open_course(db)
     before = graded_standing(course, problem)
@@ -103,7 +103,7 @@ def withdraw(
     table = changes.moves_table([*moves(before, after), *departures(before, after)])
     show(style.paragraphs(f"Withdrew {style.counted(done.gone, 'hand-in')}.", table))
     if done.staying:
-        warn(f"Kept {done.staying} that came in another download too; --all takes those back.")
+        warn(advice.about_staying(after, done.staying))
 
 
 def times(
@@ -111,30 +111,36 @@ def times(
     file: Annotated[
         Path, typer.Argument(help="A table of students and times, or Moodle's worksheet.")
     ],
+    attempt: Annotated[
+        int | None,
+        typer.Option(min=1, help="The attempt that the times are of. Default: each one's last."),
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Also take times that contradict known ones.")
+    ] = False,
     db: Db = DEFAULT_DB,
 ) -> None:
-    """Say when students handed in, where the download does not.
+    """Say when students handed in, where the download does not. Grade the download first.
 
     \b
-    Example:
+    Examples:
       judge times maze worksheet.csv
+      judge times maze last-weeks.csv --attempt 1 --replace
     """
-    from judge.course import deciding
+    from judge.course import dating
     from judge.course.regrade import moves
     from judge.course.standing import graded_standing, read_standing
     from judge.reports import advice, changes
 
     course = open_course(db)
     before = graded_standing(course, problem)
-    count, unmatched = deciding.set_times(course, before, file)
+    done = dating.set_times(course, before, file, attempt, replace)
     after = read_standing(course, before.assignment)
     show(
         style.paragraphs(
-            f"Took the time of {style.counted(count, 'hand-in')}.",
+            f"Took the time of {style.counted(len(done.taken), 'hand-in')}.",
             changes.moves_table(moves(before, after)),
         )
     )
-    if unmatched:
-        warn(f"No hand-in was found for: {advice.some(unmatched)}.")
-    for warning in advice.about_lateness(after):
+    for warning in (*advice.about_dating(done), *advice.about_lateness(after)):
         warn(warning)

@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -14,20 +12,17 @@ from judge.course.register import Student
 from judge.course.standing import Standing
 from judge.errors import InputError
 from judge.intake.files import picked
-from judge.intake.people import match
-from judge.intake.roster import read_times
 from judge.policy import decisions
 from judge.policy.decisions import Decision
 from judge.policy.policy import Penalty, Policy
 from judge.problems.problem import for_algorithm
-from judge.sheets import read_sheet
 from judge.store.records import DecisionShelf
 
 NONE = "none"
 """Typed for a setting, it takes the setting back."""
 
 
-def _log(course: Course, assignment: Assignment, *made: Decision) -> None:
+def log(course: Course, assignment: Assignment, *made: Decision) -> None:
     with course.database.writing() as connection:
         for decision in made:
             DecisionShelf(connection, assignment.stored).add(decision)
@@ -113,7 +108,7 @@ def override(
         raise InputError(f"{student.id} is excused, and so has no score")
     if is_addition and mark.score is None:
         raise InputError(f"{student.id} is {mark.status}, with no score to add to; set one instead")
-    _log(course, standing.assignment, student.decision(action, reason.strip()))
+    log(course, standing.assignment, student.decision(action, reason.strip()))
 
 
 def extend(
@@ -124,13 +119,13 @@ def extend(
     if due and policy.deadline and due < policy.deadline:
         deadline = times.shown(policy.deadline, policy.timezone)
         raise InputError(f"that is before the deadline, {deadline}")
-    _log(course, assignment, student.decision(decisions.Extend(due), reason))
+    log(course, assignment, student.decision(decisions.Extend(due), reason))
 
 
 def excuse(
     course: Course, assignment: Assignment, student: Student, yes: bool, reason: str
 ) -> None:
-    _log(course, assignment, student.decision(decisions.Excuse(yes), reason))
+    log(course, assignment, student.decision(decisions.Excuse(yes), reason))
 
 
 def pick(
@@ -155,7 +150,7 @@ def pick(
                 f"no source file of {student.id} matches {pattern}; there is {known}. {mend}"
             )
     action = decisions.Pick(files, among[0].id if attempt else None)
-    _log(course, assignment, student.decision(action))
+    log(course, assignment, student.decision(action))
 
 
 def link(course: Course, standing: Standing, lms_id: str, student: str) -> None:
@@ -174,28 +169,4 @@ def link(course: Course, standing: Standing, lms_id: str, student: str) -> None:
     if target and not target.on_roster:
         raise InputError(f"{student} is not on the roster; see `judge roster`")
     action = decisions.Link(target.person if target else None)
-    _log(course, standing.assignment, Decision(action=action, sender=senders[0]))
-
-
-def set_times(course: Course, standing: Standing, path: Path) -> tuple[int, list[str]]:
-    """Each is the time of the student's last attempt. Gives how many, and whom it passed over."""
-    try:
-        listed = read_times(read_sheet(path))
-    except InputError as error:
-        raise error.in_file(path) from None
-    students = [each for each in standing.register.students.values() if each.hand_ins]
-    found = match([each.person for each in students], [person for person, _ in listed])
-    timed: list[tuple[Student, datetime]] = [
-        (students[index], listed[each.index][1]) for index, each in found.items()
-    ]
-    _log(
-        course,
-        standing.assignment,
-        *(
-            student.decision(decisions.SetTime(student.hand_ins[-1].id, time), f"from {path.name}")
-            for student, time in timed
-            if student.time_of(student.hand_ins[-1]) != time
-        ),
-    )
-    used = {each.index for each in found.values()}
-    return len(timed), [person.id for index, (person, _) in enumerate(listed) if index not in used]
+    log(course, standing.assignment, Decision(action=action, sender=senders[0]))

@@ -1,6 +1,6 @@
 """Taking a download in, or showing what that would do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -65,8 +65,8 @@ def receive(
 @dataclass(frozen=True)
 class Withdrawal:
     gone: int
-    staying: int
-    """Another download holds them too."""
+    staying: Set[int]
+    """The hand-ins that another download holds too."""
 
 
 def withdraw(course: Course, assignment: Assignment, source: Source, entirely: bool) -> Withdrawal:
@@ -86,10 +86,11 @@ def withdraw(course: Course, assignment: Assignment, source: Source, entirely: b
                 f"--all takes back the {len(stored)} of its hand-ins that are stored"
             )
             raise InputError(cause, file=str(source.path))
-        gone = len(stored - {each.id for each in shelf.hand_ins()})
+        staying = stored & {each.id for each in shelf.hand_ins()}
+        gone = len(stored - staying)
         action = Withdraw(readable_name(source.path.resolve().name), gone)
         DecisionShelf(connection, assignment.stored).add(Decision(action=action))
-    return Withdrawal(gone, len(stored) - gone)
+    return Withdrawal(gone, staying)
 
 
 def _is_current(download: Download) -> bool:

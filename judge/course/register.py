@@ -51,14 +51,14 @@ class Student:
         return bool(set_at) and hand_in.created_at > set_at[-1]
 
     def time_of(self, hand_in: HandIn) -> datetime | None:
-        dated = self._dated_by(hand_in)
+        dated = self.dated_by(hand_in)
         return self.terms.times.get(hand_in.id) or self.terms.times.get(dated.id, dated.time)
 
     def lateness(self, hand_in: HandIn, policy: Policy) -> Lateness:
-        flagged = self._dated_by(hand_in).flagged_late
+        flagged = self.dated_by(hand_in).flagged_late
         return policy.lateness(self.time_of(hand_in), flagged, self.terms.until)
 
-    def _dated_by(self, hand_in: HandIn) -> HandIn:
+    def dated_by(self, hand_in: HandIn) -> HandIn:
         """A copy that the teacher put in a folder is as late as the LMS's hand-in before it."""
         if self.senders[hand_in.sender].layout != Layout.FOLDER:
             return hand_in

@@ -66,9 +66,7 @@ class Policy(Struct, frozen=True, kw_only=True):
         """`flagged` is the LMS's word on whether it was late; `until`, the student's extension."""
         due = max(filter(None, (until, self.deadline)), default=None)
         if due and time and (time.tzinfo or self.timezone):
-            # Of the two times that a clock shows when it is put back, this takes the earlier.
-            zoned = time if time.tzinfo else time.replace(tzinfo=times.zone(str(self.timezone)))
-            return self._late_by(_minute(zoned) - _minute(due))
+            return self._late_by(_minute(times.zoned(time, str(self.timezone))) - _minute(due))
         unknown = "its time has no zone" if time else "its time is not known"
         if flagged and not until:
             first = self._late_by(timedelta(minutes=1))

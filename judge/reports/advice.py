@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from judge.course.dating import Dating
 from judge.course.filling import Filled
 from judge.course.gradebook import Line
 from judge.course.marks import Mark
@@ -75,6 +76,31 @@ def superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
         )
 
 
+def about_staying(standing: Standing, staying: Collection[int]) -> str:
+    students = standing.register.students
+    kept = (id for id in students if any(each.id in staying for each in students[id].hand_ins))
+    return (
+        "Kept what was also graded from another download, or from this one before it changed: "
+        f"{some(kept)}. --all takes that back too."
+    )
+
+
+def about_dating(dating: Dating) -> Iterator[str]:
+    if dating.unmatched:
+        yield f"No hand-in was found for: {some(dating.unmatched)}."
+    if dating.out_of_order:
+        yield (
+            "Not taken, since it is out of order with another attempt's time: "
+            f"{some(dating.out_of_order)}. Is the file older than the last download? "
+            "--attempt N says which attempt it is of, and --replace takes it all the same."
+        )
+    if dating.dated_already:
+        yield (
+            f"Not taken, since the attempt has another time already: {some(dating.dated_already)}. "
+            "If they handed in again, grade the new download first. To correct a time: --replace"
+        )
+
+
 def about_lateness(standing: Standing) -> Iterator[str]:
     name, marks = standing.assignment.problem.name, standing.marks.values()
     remedies = {
@@ -101,7 +127,10 @@ def about_identity(standing: Standing) -> Iterator[str]:
             f"To say who each is: judge link {name} ID STUDENT"
         )
     if by_name := [each.id for each in students if each.by_name]:
-        yield f"Found on the roster by name alone: {some(by_name)}."
+        yield (
+            f"Found on the roster by name alone: {some(by_name)}. "
+            "To go by ids, add your LMS's export: judge roster FILE EXPORT"
+        )
 
 
 def _passed_override(mark: Mark) -> str:

@@ -108,6 +108,62 @@ def test_times_from_moodles_worksheet(judge):
     assert scores(judge, "score", "handed_in") == {"71": (95, "2026-10-12T00:05:00")}
 
 
+def moodle_attempt(judge, program):
+    files = {"Ann Lee_71_assignsubmission_file/a.py": program}
+    judge("grade", "tiny", write_zip("m.zip", files))
+
+
+def give_time(judge, time, *options):
+    Path("t.csv").write_text(f"student,time\n71,{time}\n")
+    return judge("times", "tiny", "t.csv", *options)
+
+
+ON_TIME, LATE = "2026-10-11 21:15", "2026-10-14 10:00"
+
+
+def test_a_table_newer_than_the_download_does_not_make_an_attempt_late(judge):
+    judge("policy", "tiny", *DEADLINE, "--late-penalty", "10/day", "--attempts", "best")
+    moodle_attempt(judge, RIGHT)
+    give_time(judge, ON_TIME)
+    assert "has another time already: 71" in give_time(judge, LATE).err
+    moodle_attempt(judge, NO_TRIVIAL)
+    assert give_time(judge, LATE).err == ""
+    assert scores(judge, "attempt", "score") == {"71": (1, 100)}
+
+
+@pytest.mark.parametrize("old", [ON_TIME, "2026-10-11 19:15:40Z", "2026-10-10 08:00"])
+def test_a_table_older_than_the_download_does_not_make_an_attempt_on_time(judge, old):
+    judge("policy", "tiny", *DEADLINE, "--late-penalty", "10/day")
+    moodle_attempt(judge, NO_TRIVIAL)
+    give_time(judge, ON_TIME)
+    moodle_attempt(judge, RIGHT)
+    done = give_time(judge, old)
+    assert "out of order" in done.err and "its time is not known: 71" in done.err
+    give_time(judge, LATE)
+    assert scores(judge, "attempt", "score") == {"71": (2, 70)}
+
+
+def test_a_wrong_time_of_an_earlier_attempt_can_be_corrected(judge):
+    judge("policy", "tiny", *DEADLINE, "--late-penalty", "10/day", "--attempts", "best")
+    moodle_attempt(judge, RIGHT)
+    give_time(judge, LATE)
+    moodle_attempt(judge, NO_TRIVIAL)
+    give_time(judge, ON_TIME, "--attempt", 1, "--replace")
+    give_time(judge, LATE)
+    assert scores(judge, "attempt", "score") == {"71": (1, 100)}
+    assert "No hand-in was found for: 71" in give_time(judge, LATE, "--attempt", 3).err
+
+
+def test_a_time_given_after_a_mended_copy_is_the_originals_too(judge):
+    judge("policy", "tiny", *DEADLINE, "--late-penalty", "10/day", "--attempts", "best")
+    moodle_attempt(judge, NO_TRIVIAL)
+    write_files("mended", {"71.py": RIGHT})
+    judge("grade", "tiny", "mended")
+    give_time(judge, LATE)
+    assert give_time(judge, LATE).err == ""
+    assert scores(judge, "attempt", "score") == {"71": (2, 70)}
+
+
 @pytest.mark.parametrize("table", ["student,time\n71", "name,submitted\nAnn Lee"])
 def test_times_from_a_typed_table(judge, table):
     judge("grade", "tiny", write_zip("m.zip", {"Ann Lee_71_assignsubmission_file/a.py": RIGHT}))
@@ -208,7 +264,7 @@ def test_withdrawing_a_download_leaves_things_as_they_were_before_it(judge):
     judge("grade", "tiny", write_zip("tuesday.zip", tuesday))
     assert scores(judge, "score") == {"1": (100,), "2": (100,), "3": (75,)}
     done = judge("withdraw", "tiny", "tuesday.zip")
-    assert "Withdrew 1 hand-in." in done.out and "Kept 2" in done.err
+    assert "Withdrew 1 hand-in." in done.out and "before it changed: 1, 2." in done.err
     assert scores(judge, "score") == {"1": (100,), "2": (90,), "3": (100,)}
 
     part = write_zip("part.zip", {"ann_1_10_a.py": RIGHT})

@@ -1,0 +1,93 @@
+"""Giving hand-ins their times from a table, where the download has none.
+
+A table has one time for each student and does not say of which attempt. It may be older or newer
+than the downloads that were graded, so a time that contradicts a known one is not taken unasked.
+"""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from judge import times
+from judge.course import deciding
+from judge.course.course import Course
+from judge.course.register import Student
+from judge.course.standing import Standing
+from judge.errors import InputError
+from judge.intake.people import Person, match
+from judge.intake.roster import read_times
+from judge.policy.decisions import SetTime
+from judge.sheets import read_sheet
+from judge.store.hand_ins import HandIn
+
+
+@dataclass(frozen=True)
+class Dating:
+    """What became of the table's rows, as students' ids."""
+
+    taken: list[str] = field(default_factory=list)
+    unmatched: list[str] = field(default_factory=list)
+    out_of_order: list[str] = field(default_factory=list)
+    """The time does not lie between those of the attempts before and after."""
+    dated_already: list[str] = field(default_factory=list)
+
+
+def set_times(
+    course: Course, standing: Standing, path: Path, attempt: int | None, replace: bool
+) -> Dating:
+    """The times are those of each student's attempt of that number, or else of their last."""
+    listed, zone = _read(path), standing.assignment.policy.timezone
+    everybody = standing.register.students.values()
+    students = [each for each in everybody if len(each.hand_ins) >= (attempt or 1)]
+    found = match([each.person for each in students], [person for person, _ in listed])
+    used = {each.index for each in found.values()}
+    dating = Dating(unmatched=[who.id for at, (who, _) in enumerate(listed) if at not in used])
+    made = []
+    for index, row in found.items():
+        student, time = students[index], listed[row.index][1]
+        hand_in = _to_date(student, student.hand_ins[(attempt or 0) - 1])
+        known = student.time_of(hand_in)
+        if known and _gap(known, time, zone) == 0:
+            dating.taken.append(student.id)
+        elif not replace and not _is_in_order(student, hand_in, time, zone):
+            dating.out_of_order.append(student.id)
+        elif not replace and known:
+            dating.dated_already.append(student.id)
+        else:
+            dating.taken.append(student.id)
+            made.append(student.decision(SetTime(hand_in.id, time), f"from {path.name}"))
+    deciding.log(course, standing.assignment, *made)
+    return dating
+
+
+def _read(path: Path) -> list[tuple[Person, datetime]]:
+    try:
+        return read_times(read_sheet(path))
+    except InputError as error:
+        raise error.in_file(path) from None
+
+
+def _to_date(student: Student, hand_in: HandIn) -> HandIn:
+    """A mended copy and its original have one time. Left undated, the original is never late."""
+    return hand_in if student.time_of(hand_in) else student.dated_by(hand_in)
+
+
+def _is_in_order(student: Student, hand_in: HandIn, time: datetime, zone: str | None) -> bool:
+    place = student.hand_ins.index(hand_in)
+    for other_place, other in enumerate(student.hand_ins):
+        known = student.time_of(other)
+        is_a_copy = student.dated_by(other).id == student.dated_by(hand_in).id
+        gap = _gap(known, time, zone) if known and not is_a_copy else None
+        if gap is not None and (gap <= 0 if other_place < place else gap >= 0):
+            return False
+    return True
+
+
+def _gap(start: datetime, end: datetime, zone: str | None) -> float | None:
+    """In minutes, as lateness is counted. None where only one of them has a zone."""
+    if zone:
+        start, end = (times.zoned(each, zone) for each in (start, end))
+    if (start.tzinfo is None) != (end.tzinfo is None):
+        return None
+    start, end = (each.replace(second=0, microsecond=0) for each in (start, end))
+    return (end - start).total_seconds() / 60
