@@ -58,6 +58,7 @@ def build(project: Project, site: Site) -> Build:
     for _ in range(_MOST_ATTEMPTS):
         if not run.failed or run.stopped or not (better := _next_plan(project, plan, site, run)):
             break
+        _rewrite(project, better.repairs, site)
         plan, run = better, _compile(project, better, site)
     log = _log(run, site)
     if run.stopped == "starved":
@@ -109,6 +110,12 @@ def _stage(project: Project, site: Site) -> Iterator[str]:
     for name, data in files.items():
         _write(site.folder / name, data)
     (site.folder / "classes").mkdir()
+
+
+def _rewrite(project: Project, applied: Sequence[Repair], site: Site) -> None:
+    for source in project.compiled:
+        if text := repairs.rewritten(source, applied):
+            _write(site.folder / _staged(source), source.to_build(text))
 
 
 def _changes(source: Source, mended: bool) -> Iterator[str]:
@@ -184,10 +191,12 @@ def _values(project: Project, plan: _Plan, site: Site, top: Path) -> dict[str, s
     headers = [each for each in project.sources if each.path.suffix not in language.suffixes]
     folders = dict.fromkeys(PurePosixPath(_staged(each)).parent for each in headers)
     by_class = language.family in ("java", "csharp")
+    entry = families.entry_name(project.entry) if by_class else _staged(project.entry)
     return {
         **run_values(site.rules, libraries, top),
         **plan.toolchain.tools,
-        "entry": families.entry_name(project.entry) if by_class else _staged(project.entry),
+        "entry": entry,
+        "main_flag": [f"-main:{entry}"] if entry else [],
         "sources": [*map(_staged, project.compiled), *_library_sources(project, libraries)],
         # After the system's, so that a student's `queue.h` or `string.h` shadows nothing.
         "includes": [f"-idirafter{folder}" for folder in (*folders, "lib")],

@@ -32,6 +32,8 @@ class Language(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     name: str
     family: Literal["c", "java", "csharp", "python"]
     """How its files refer to each other."""
+    dialect: str | None = None
+    """A key of the messages' `dialect` section, if the compiler lags behind the language."""
     suffixes: tuple[str, ...]
     companions: tuple[str, ...] = ()
     tools: dict[str, tuple[str, ...]]

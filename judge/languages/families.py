@@ -87,7 +87,8 @@ def entry_name(source: Source) -> str:
         default=[],
     )
     if source.language.family == "csharp":
-        return ".".join(nesting)
+        file_scoped = re.findall(r"\bnamespace\s+([\w.]+)\s*;", source.code) if nesting else []
+        return ".".join([*file_scoped[:1], *nesting])
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", source.code)
     return (f"{package[1]}." if package else "") + ("$".join(nesting) or source.path.stem)
 

@@ -1,7 +1,7 @@
-"""Mending C and C++ that was written for a more forgiving compiler."""
+"""Mending code that was written for another compiler."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -26,6 +26,13 @@ class Stub(Struct, frozen=True, forbid_unknown_fields=True):
     source: str = msgspec.field(name="from")
 
 
+class Rewrite(Struct, frozen=True, forbid_unknown_fields=True):
+    pattern: str
+    """Sought outside comments and literals."""
+    to: str
+    append: str = ""
+
+
 class Repair(Struct, frozen=True, forbid_unknown_fields=True):
     note: str
     when: str = ""
@@ -34,6 +41,7 @@ class Repair(Struct, frozen=True, forbid_unknown_fields=True):
     include: str | None = None
     stub: Stub | None = None
     flags: tuple[str, ...] = ()
+    rewrite: Rewrite | None = None
 
 
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +68,21 @@ def suggested(language: Language, messages: str) -> Iterator[Repair]:
         for header, names in _table().headers.items():
             if missing.intersection(names.split()):
                 yield Repair(f"added #include <{header}>", include=header)
+
+
+def rewritten(source: Source, applied: Sequence[Repair]) -> str | None:
+    """The text after these repairs, if they change it."""
+    edits = [
+        (match, each.rewrite)
+        for each in applied
+        if each.rewrite and (match := re.search(each.rewrite.pattern, source.code))
+    ]
+    text = source.text
+    # From the end, so that no edit moves the place of the next.
+    for match, rewrite in sorted(edits, key=lambda edit: edit[0].span(), reverse=True):
+        before, after = text[: match.start()], text[match.end() :]
+        text = before + match.expand(rewrite.to) + after + rewrite.append
+    return text if edits else None
 
 
 def with_int_main(source: Source) -> str | None:

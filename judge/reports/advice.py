@@ -9,7 +9,9 @@ from judge.course.gradebook import Line
 from judge.course.marks import Mark
 from judge.course.regrade import Move
 from judge.course.standing import Standing
+from judge.finding import Verdict
 from judge.intake.people import Person
+from judge.languages.catalogue import languages
 from judge.model import Layout, Status
 from judge.reports.style import counted, number
 
@@ -38,9 +40,25 @@ def class_warnings(standing: Standing) -> Iterator[str]:
         yield f"{counted(waiting, 'student')} not graded yet. To go on: judge grade {name}"
     if unclear := [mark.student for mark in marks if mark.status == Status.AMBIGUOUS]:
         yield f"To say which program is meant: judge pick {name} {shlex.quote(unclear[0])} FILE"
+    yield from about_dialects(standing)
     yield from about_attempts(standing)
     yield from about_lateness(standing)
     yield from about_identity(standing)
+
+
+def about_dialects(standing: Standing) -> Iterator[str]:
+    """A zero that may be the compiler's doing is not left to pass unseen."""
+    unbuilt = [each for each in standing.marks.values() if each.report.verdict == Verdict.CE]
+    for id, language in languages().items():
+        students = [
+            each.student for each in unbuilt if each.report.language == id and not each.override
+        ]
+        if language.dialect and students:
+            yield (
+                f"Did not build, and may be valid in a newer {language.name} than this compiler "
+                f"knows: {some(students)}. To see why: judge results "
+                f"{standing.assignment.problem.name} {shlex.quote(students[0])}"
+            )
 
 
 def about_attempts(standing: Standing) -> Iterator[str]:

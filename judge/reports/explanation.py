@@ -4,6 +4,7 @@ from judge.course.student import SeenCase, StudentReport
 from judge.finding import Verdict
 from judge.kinds import registry
 from judge.kinds.picture import Picture
+from judge.languages.catalogue import languages
 from judge.messages import Words
 from judge.model import Counterexample, Diagnosis, Rules
 
@@ -15,6 +16,14 @@ def case_message(case: SeenCase, kind: str, words: Words) -> str:
 def diagnosis_message(diagnosis: Diagnosis, words: Words) -> str:
     evidence = words.say("report.evidence", failed=diagnosis.failed, tried=diagnosis.tried)
     return f"{words.say(f'mistake.{diagnosis.code}')} {evidence}"
+
+
+def dialect(report: StudentReport, words: Words) -> str:
+    """Why code that builds on the student's own machine may not have built here."""
+    language = languages().get(report.language or "")
+    if report.verdict != Verdict.CE or not language or not language.dialect:
+        return ""
+    return words.say(f"dialect.{language.dialect}")
 
 
 def summary(report: StudentReport, words: Words) -> str:

@@ -23,6 +23,7 @@ def as_text(
         _cases(report, words, every_case) if compiled else None,
         words.say("report.repairs", repairs=repairs) if repairs else None,
         _compiler_messages(report, words),
+        style.wrapped(explanation.dialect(report, words)),
         _diagnosis(report, words),
         _counterexample(report, words),
         replay,
@@ -100,10 +101,11 @@ def _counterexample(report: StudentReport, words: Words) -> str | None:
         "expected": example.expected,
         "stderr": example.stderr,
     }
+    widths = {"stderr": 160}  # An exception's cause and place come at the end of a long line.
     return paragraphs(
         style.wrapped(words.say("report.counterexample", finding=finding)),
         *(
-            f"{words.say(f'report.{key}')}\n{style.quoted(text)}"
+            f"{words.say(f'report.{key}')}\n{style.quoted(text, width=widths.get(key, 76))}"
             for key, text in texts.items()
             if text.strip()
         ),

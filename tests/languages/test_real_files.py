@@ -138,6 +138,19 @@ ARRIVALS = {
         },
         None,
     ),
+    "csharp-implied-usings": (
+        {
+            "Program.cs": "/* Lab\n 1 */\n#region all\nclass Program { static void Main() { Console.Write(Lines.All.First()); } }\n#endregion",
+            "Lines.cs": f"using System;\nclass Lines {{ public static List<string> All = new List<string> {{ {ANSWER} }}; }}",
+        },
+        "added the usings",
+    ),
+    "csharp-file-scoped-namespace": (
+        {
+            "Program.cs": f"// namespace Old;\nnamespace Lab.One;\nclass Program {{ static void Main() {{ Console.Write({ANSWER}); }} }} // end"
+        },
+        "file-scoped namespace",
+    ),
     "online-judge": ({"a.c": c("\n#ifndef ONLINE_JUDGE\nreturn 1;\n#endif")}, None),
     "memset": (
         {"a.cpp": c("char a[4]; memset(a, 0, 4); int n = INT_MAX;")},
@@ -218,6 +231,26 @@ def test_two_programs_are_ambiguous(files):
 def test_python_2_is_named(source, verdict):
     finding = graded({"a.py": source}).outcomes[0].finding
     assert (finding.verdict, finding.code) == (verdict, "python-2")
+
+
+def test_a_repair_of_csharp_keeps_line_numbers_and_answers_no_other_error():
+    need("csharp")
+    source = "namespace Lab;\nclass P {\nstatic void Main() {\nConsole.Write(typo); } }"
+    report = graded({"a.cs": source})
+    assert len(report.repairs) == 2 and report.build_log.startswith("a.cs(4,15): error CS0103")
+    for slip in ("typo();", "int n = ;"):
+        assert graded({"a.cs": f"class P {{ static void Main() {{ {slip} }} }}"}).repairs == ()
+
+
+def test_csharp_that_is_too_new_is_explained_to_student_and_teacher(judge):
+    need("csharp")
+    write_files("class", {"ann.cs": 'System.Console.WriteLine("No");', "bob.py": "print("})
+    checked = judge("check", "tiny", "class/ann.cs").out
+    assert "CS1525" in checked and "CS2006" not in checked and "built by Mono" in checked
+    assert "Mono" not in judge("check", "tiny", "class/bob.py").out
+    assert "than this compiler knows: ann. " in " ".join(
+        judge("grade", "tiny", "class").err.split()
+    )
 
 
 def test_a_missing_return_is_shown_with_the_failure(judge):
