@@ -121,12 +121,16 @@ def _probe_trials(lab: _Lab, wanted: Sequence[Subject]) -> Iterator[Trial]:
 def _smallest_failure(
     lab: _Lab, failures: Sequence[Trial], known: Sequence[Trial], code: str | None
 ) -> Counterexample | None:
-    # Where no one cause is named there may be several, and the commonest is shown.
-    counts = Counter(each.finding.code for each in failures if code is None)
+    # A program may have several faults. The commonest is shown, as it is the one that is named.
+    # One named mistake can give several findings, which are then equally good.
+    def symptom(each: Trial) -> str:
+        return each.finding.verdict if code else each.finding.code
+
+    counts = Counter(map(symptom, failures))
 
     def rank(each: Trial) -> tuple[int, ...]:
         is_timeout = each.finding.verdict == Verdict.TLE
-        commonness = 0 if is_timeout else counts[each.finding.code]
+        commonness = 0 if is_timeout else counts[symptom(each)]
         return _is_misleading(each, code), -commonness, each.subject.cells, _depth(each)
 
     ranked = sorted(failures, key=rank)

@@ -38,6 +38,12 @@ def test_a_mistake_is_named_shrunk_drawn_and_replayable(judge):
     assert check(judge, wrong, "--save", "a.py").status == 2
 
 
+def test_with_two_faults_the_input_shows_the_one_that_is_named(judge):
+    backwards = failing_when("n[0] * n[1] <= 2 and 1 / 0").replace("path[::-1]", "path")
+    done = check(judge, backwards, "--json").json
+    assert done["diagnosis"] and done["counterexample"]["verdict"] == "WA"
+
+
 def test_what_fits_no_pattern_gets_no_name(judge):
     done = check(judge, failing_when("n[0] == 9"), "--json")
     assert done.json["diagnosis"] is None and done.json["counterexample"]["input"].startswith("9 ")
