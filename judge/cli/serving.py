@@ -71,7 +71,11 @@ def play(
         if browser:
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    playground = app.playground_app(_formats(Path.cwd(), problem), [host, *(names or [])])
+    formats = _formats(Path.cwd(), problem)
+    is_for_a_maze = problem and next(iter(formats.values())).kind == "maze"
+    playground = app.playground_app(
+        formats, [host, *(names or [])], "maze" if is_for_a_maze else "puzzle"
+    )
     app.serve(playground, host, port, ready)
 
 

@@ -26,9 +26,11 @@ if TYPE_CHECKING:
 _THREADS = 8
 
 
-def playground_app(formats: Mapping[str, Rules], names: Collection[str] = ()) -> Flask:
+def playground_app(
+    formats: Mapping[str, Rules], names: Collection[str] = (), home: str = "puzzle"
+) -> Flask:
     app = _app(formats, names, token=None)
-    app.add_url_rule("/", "home", lambda: redirect(url_for("play.puzzle")))
+    app.add_url_rule("/", "home", lambda: redirect(url_for(f"play.{home}")))
     return app
 
 

@@ -1,4 +1,5 @@
 import re
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +17,12 @@ def address(start, tmp_path_factory):
     with start("play", "--no-browser", cwd=folder) as (_, link):
         yield link
     assert list(folder.iterdir()) == []
+
+
+@pytest.mark.parametrize(("problem", "path"), [("hj43", "maze"), ("eight-puzzle", "puzzle")])
+def test_it_opens_on_the_kind_of_the_problem_given(start, tmp_path, problem, path):
+    with start("play", problem, "--no-browser", cwd=tmp_path) as (_, link), urlopen(link) as page:
+        assert page.url.endswith(f"/play/{path}")
 
 
 def button(page, name):
