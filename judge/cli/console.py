@@ -22,7 +22,8 @@ class Exit(IntEnum):
 
 
 def show(text: str) -> None:
-    typer.echo(text, color=False if os.environ.get("NO_COLOR") else None)
+    is_plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    typer.echo(text, color=False if is_plain else None)
 
 
 def show_json(document: object) -> None:

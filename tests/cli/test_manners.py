@@ -42,11 +42,13 @@ def test_version_and_completion(judge):
     assert run_judge(env=env).out.split() == ["tiny"]
 
 
-@pytest.mark.parametrize(("env", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+@pytest.mark.parametrize(
+    ("env", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False), ({"TERM": "dumb"}, False)]
+)
 def test_colour_on_a_terminal(judge, env, coloured):
     write_files(".", {"in.txt": MAZE, "out.txt": "No"})
     ours, theirs = pty.openpty()
-    plain = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
+    plain = {key: value for key, value in os.environ.items() if key not in ("NO_COLOR", "TERM")}
     subprocess.run([*JUDGE, "verify", "maze", "in.txt", "out.txt"], stdout=theirs, env=plain | env)
     shown = os.read(ours, 1000)
     os.close(ours)
