@@ -122,7 +122,8 @@ def grade(
     with _class_progress() as stored:
         classroom.grade_waiting(course, assignment, engine, stored, [path] if path else [])
     graded = standing.read_standing(course, assignment)
-    for warning in advice.superseded(graded, receipt.hand_ins if receipt else ()):
+    new = receipt.hand_ins if receipt else ()
+    for warning in (*advice.superseded(graded, new), *advice.dated_by_another(graded, new)):
         warn(warning)
     _show_class(course, graded, unassigned, as_json)
 

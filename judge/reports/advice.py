@@ -94,6 +94,25 @@ def superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
         )
 
 
+def dated_by_another(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
+    """A fix that came by mail after the deadline would otherwise pass as on time, unseen."""
+    new = set(delivered)
+    students = [
+        id
+        for id, each in standing.register.students.items()
+        if any(
+            hand_in.id in new - each.terms.times.keys() and each.dated_by(hand_in) is not hand_in
+            for hand_in in each.hand_ins
+        )
+    ]
+    policy = standing.assignment.policy
+    if students and (policy.deadline or policy.late_penalty.points):
+        yield (
+            f"Counted as handed in when their last attempt in the LMS was: {some(students)}. "
+            f"To give another time: judge times {standing.assignment.problem.name} FILE --replace"
+        )
+
+
 def about_staying(standing: Standing, staying: Collection[int]) -> str:
     students = standing.register.students
     kept = (id for id in students if any(each.id in staying for each in students[id].hand_ins))
@@ -179,6 +198,20 @@ def blanks(lines: Sequence[Line], lead: str) -> Iterator[str]:
     for cause, students in by_cause.items():
         remedy = " For a 0, give --missing-as-zero." if cause == Status.MISSING else ""
         yield f"{lead} ({cause}): {', '.join(students)}.{remedy}"
+
+
+def zeros(lines: Sequence[Line]) -> Iterator[str]:
+    """Who has a 0 for no other reason than `--missing-as-zero`."""
+    students = [
+        line.person.id
+        for line in lines
+        if any(
+            score == 0 and line.status(name) == Status.MISSING
+            for name, score in line.scores.items()
+        )
+    ]
+    if students:
+        yield f"Given 0 where nothing was handed in: {', '.join(students)}."
 
 
 def about_filling(filled: Filled) -> Iterator[str]:

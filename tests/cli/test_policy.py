@@ -231,7 +231,8 @@ def test_an_extension_never_makes_a_deadline_earlier():
 def test_a_mended_copy_is_as_late_as_the_original_and_gives_way_to_a_resubmission(judge):
     judge("policy", "tiny", "--late-penalty", 10)
     judge("grade", "tiny", write_zip("a.zip", {"bo_LATE_2_22_a.zip": b"PK"}))
-    judge("grade", "tiny", write_files("mended", {"2.py": NO_TRIVIAL}))
+    mended = judge("grade", "tiny", write_files("mended", {"2.py": NO_TRIVIAL}))
+    assert "when their last attempt in the LMS was: 2." in mended.err
     assert scores(judge, "late", "score") == {"2": (True, 65)}
     judge("grade", "tiny", write_zip("b.zip", {"bo_LATE_2_23_a.py": RIGHT}))
     assert (

@@ -53,7 +53,7 @@ def test_problems_combine_by_weight_and_blank_zero_and_excused_differ(judge, gra
     assert Path("m.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     totals = {id: row["total"] for id, row in read_csv("m.csv").items()}
     assert totals == {"007": "81.25", "008": "", "009": "75", "010": "", "zed": ""}
-    judge(*words, "--missing-as-zero", "--semicolons")
+    assert "handed in: 010, zed." in judge(*words, "--missing-as-zero", "--semicolons").err
     rows = read_csv("m.csv", delimiter=";")
     assert [row["total"] for row in rows.values()] == ["81,25", "", "75", "0", "75"]
     assert (
