@@ -179,9 +179,8 @@ def headroom(folder: Path) -> Iterator[str]:
     for problem in ("maze", "eight-puzzle"):
         shares = []
         for path in sorted((ROOT / "problems" / problem).glob("solutions/AC/[bB]fs.*")):
-            graded = json.loads(
-                run(*JUDGE, "grade", problem, _alone(folder, path), "--json", cwd=folder)
-            )
+            course = _course_of_one(folder / problem / path.suffix[1:], path)
+            graded = json.loads(run(*JUDGE, "grade", problem, "class", "--json", cwd=course))
             [result] = graded["submissions"]
             assert result["verdict"] == "AC"
             language = languages()[result["language"]]
@@ -190,8 +189,7 @@ def headroom(folder: Path) -> Iterator[str]:
         yield f"{problem}: {', '.join(shares)}"
 
 
-def _alone(folder: Path, source: Path) -> Path:
-    shutil.rmtree(folder / "class", ignore_errors=True)
-    (folder / "class").mkdir()
+def _course_of_one(folder: Path, source: Path) -> Path:
+    (folder / "class").mkdir(parents=True)
     shutil.copy(source, folder / "class")
-    return folder / "class"
+    return folder

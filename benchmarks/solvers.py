@@ -5,6 +5,7 @@ import resource
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 import networkx
 
@@ -66,11 +67,15 @@ def _ratio(ours: float, theirs: float, name: str) -> str:
 
 
 def _beside_slidingpuzzle(puzzle: Puzzle, algorithm: Algorithm, as_usual: bytes) -> str:
-    python = peer("slidingpuzzle") / "python"
-    theirs, moves = run(python, "-c", SLIDINGPUZZLE, json.dumps(list(as_usual))).split()
-    assert solver.solve(puzzle, algorithm).moves == int(moves)
-    ours = medians({"ours": partial(solver.solve, puzzle, algorithm)}, 9)["ours"]
-    return _ratio(ours, float(theirs), "slidingpuzzle")
+    """Interleaved by hand: the peer times its own search, which leaves out its start."""
+    python, solve = peer("slidingpuzzle") / "python", partial(solver.solve, puzzle, algorithm)
+    ours, theirs = [], []
+    for _ in range(5):
+        took, moves = run(python, "-c", SLIDINGPUZZLE, json.dumps(list(as_usual))).split()
+        assert solve().moves == int(moves)
+        theirs.append(float(took))
+        ours.append(medians({"ours": solve}, 9)["ours"])
+    return _ratio(median(ours), median(theirs), "slidingpuzzle")
 
 
 def deepest_boards(folder: Path) -> Iterator[str]:
