@@ -122,8 +122,8 @@ def grade(
     with _class_progress() as stored:
         classroom.grade_waiting(course, assignment, engine, stored, [path] if path else [])
     graded = standing.read_standing(course, assignment)
-    new = receipt.hand_ins if receipt else ()
-    for warning in (*advice.superseded(graded, new), *advice.dated_by_another(graded, new)):
+    held = receipt.hand_ins if receipt else ()
+    for warning in (*advice.superseded(graded, held), *advice.dated_by_another(graded, held)):
         warn(warning)
     _show_class(course, graded, unassigned, as_json)
 

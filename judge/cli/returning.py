@@ -64,7 +64,7 @@ def gradebook(
     for name, standing in zip(names, standings, strict=True):
         for warning in advice.class_warnings(standing):
             warn(f"{name}: {warning}")
-    warn("\n".join([*(advice.zeros(book.lines) if missing_as_zero else ()), *notes]))
+    warn("\n".join([*advice.zeros(book.lines), *notes]))
 
 
 def _write(book: "Gradebook", output: Path, semicolons: bool) -> Iterator[str]:

@@ -7,6 +7,7 @@ from judge.course.dating import Dating
 from judge.course.filling import Filled
 from judge.course.gradebook import Line
 from judge.course.marks import Mark
+from judge.course.register import Student
 from judge.course.regrade import Move
 from judge.course.standing import Standing
 from judge.finding import Verdict
@@ -14,6 +15,7 @@ from judge.intake.people import Person
 from judge.languages.catalogue import languages
 from judge.model import Layout, Status
 from judge.reports.style import counted, number
+from judge.store.hand_ins import HandIn
 
 _MOST_NAMED = 12
 
@@ -78,14 +80,20 @@ def about_attempts(standing: Standing) -> Iterator[str]:
         )
 
 
+def _by_student(standing: Standing, ids: Collection[int]) -> Iterator[tuple[Student, list[HandIn]]]:
+    """Those hand-ins, with whose they are."""
+    wanted = set(ids)
+    for student in standing.register.students.values():
+        if theirs := [each for each in student.hand_ins if each.id in wanted]:
+            yield student, theirs
+
+
 def superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
     """A download that is graded again does not push aside what came after it."""
-    again = set(delivered)
     students = [
-        id
-        for id, each in standing.register.students.items()
-        if any(hand_in.id in again for hand_in in each.hand_ins)
-        and each.hand_ins[-1].id not in again
+        student.id
+        for student, theirs in _by_student(standing, delivered)
+        if theirs[-1] is not student.hand_ins[-1]
     ]
     if students:
         yield (
@@ -96,17 +104,18 @@ def superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
 
 def dated_by_another(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
     """A fix that came by mail after the deadline would otherwise pass as on time, unseen."""
-    new = set(delivered)
+    policy = standing.assignment.policy
+    if not (policy.deadline or policy.late_penalty.points):
+        return
     students = [
-        id
-        for id, each in standing.register.students.items()
+        student.id
+        for student, theirs in _by_student(standing, delivered)
         if any(
-            hand_in.id in new - each.terms.times.keys() and each.dated_by(hand_in) is not hand_in
-            for hand_in in each.hand_ins
+            each.id not in student.terms.times and student.dated_by(each) is not each
+            for each in theirs
         )
     ]
-    policy = standing.assignment.policy
-    if students and (policy.deadline or policy.late_penalty.points):
+    if students:
         yield (
             f"Counted as handed in when their last attempt in the LMS was: {some(students)}. "
             f"To give another time: judge times {standing.assignment.problem.name} FILE --replace"
@@ -114,8 +123,7 @@ def dated_by_another(standing: Standing, delivered: Collection[int]) -> Iterator
 
 
 def about_staying(standing: Standing, staying: Collection[int]) -> str:
-    students = standing.register.students
-    kept = (id for id in students if any(each.id in staying for each in students[id].hand_ins))
+    kept = (student.id for student, _ in _by_student(standing, staying))
     return (
         "Kept what was also graded from another download, or from this one before it changed: "
         f"{some(kept)}. --all takes that back too."
