@@ -45,7 +45,7 @@ def set_times(
     made = []
     for index, row in found.items():
         student, time = students[index], listed[row.index][1]
-        hand_in = _to_date(student, student.hand_ins[(attempt or 0) - 1])
+        hand_in = _to_date(student, student.hand_ins[(attempt or 0) - 1], replace)
         known = student.time_of(hand_in)
         if known and _gap(known, time, zone) == 0:
             dating.taken.append(student.id)
@@ -67,9 +67,14 @@ def _read(path: Path) -> list[tuple[Person, datetime]]:
         raise error.in_file(path) from None
 
 
-def _to_date(student: Student, hand_in: HandIn) -> HandIn:
-    """A mended copy and its original have one time. Left undated, the original is never late."""
-    return hand_in if student.time_of(hand_in) else student.dated_by(hand_in)
+def _to_date(student: Student, hand_in: HandIn, replace: bool) -> HandIn:
+    """A mended copy and its original have one time. Left undated, the original is never late.
+
+    A fix that came by mail has a time of its own, which must not cost the original a penalty.
+    """
+    original = student.dated_by(hand_in)
+    is_its_own = replace or original.flagged_late is False or student.time_of(hand_in)
+    return hand_in if is_its_own else original
 
 
 def _is_in_order(student: Student, hand_in: HandIn, time: datetime, zone: str | None) -> bool:

@@ -142,7 +142,8 @@ def about_dating(dating: Dating) -> Iterator[str]:
     if dating.dated_already:
         yield (
             f"Not taken, since the attempt has another time already: {some(dating.dated_already)}. "
-            "If they handed in again, grade the new download first. To correct a time: --replace"
+            "If they handed in again, grade the new download first. "
+            "If it is an earlier attempt's: --attempt N. To correct a time: --replace"
         )
 
 

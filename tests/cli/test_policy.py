@@ -164,6 +164,27 @@ def test_a_time_given_after_a_mended_copy_is_the_originals_too(judge):
     assert scores(judge, "attempt", "score") == {"71": (2, 70)}
 
 
+@pytest.mark.parametrize(
+    ("original", "options", "is_in_doubt"),
+    [
+        ("leeann_71_5_a.py", [], False),
+        ("leeann_71_5_a.py", ["--replace"], False),
+        ("Ann Lee_71_assignsubmission_file/a.py", ["--replace"], True),
+    ],
+)
+def test_the_time_of_a_mailed_fix_does_not_make_the_original_late(
+    judge, original, options, is_in_doubt
+):
+    judge("policy", "tiny", *DEADLINE, "--late-penalty", "10/day", "--attempts", "best")
+    judge("grade", "tiny", write_zip("class.zip", {original: NO_TRIVIAL}))
+    judge("grade", "tiny", write_files("mailed", {"71.py": RIGHT}))
+    done = give_time(judge, LATE, *options)
+    assert scores(judge, "attempt", "score") == {"71": (1, 75)}
+    assert ("its time is not known: 71" in done.err) == is_in_doubt
+    judge("policy", "tiny", "--attempts", "last")
+    assert scores(judge, "attempt", "score") == {"71": (2, 70)}
+
+
 @pytest.mark.parametrize("table", ["student,time\n71", "name,submitted\nAnn Lee"])
 def test_times_from_a_typed_table(judge, table):
     judge("grade", "tiny", write_zip("m.zip", {"Ann Lee_71_assignsubmission_file/a.py": RIGHT}))
