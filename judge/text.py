@@ -1,4 +1,4 @@
-"""Users' files: bytes to text, and text that is safe to show."""
+"""Users' files: bytes to text, and text that is fit to show."""
 
 import os
 import re
@@ -109,3 +109,7 @@ def _spelled_out(match: re.Match[str]) -> str:
 def one_line(text: str, width: int = 200) -> str:
     line = " ".join(printable(text[: 4 * width]).split())
     return line if len(line) <= width else line[: width - 3] + "..."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

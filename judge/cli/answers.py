@@ -10,12 +10,12 @@ from judge.cli.console import Exit, show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, ProblemName, open_course, read_problem
 from judge.course import solving
 from judge.finding import Finding, Verdict
-from judge.kinds.sheet import counted
 from judge.messages import Words
 from judge.problems.inputs import STDIN
 from judge.problems.kit import is_kit
 from judge.reports import documents, style
 from judge.search import Algorithm, Ending
+from judge.text import counted
 
 
 def solve(

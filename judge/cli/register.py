@@ -9,6 +9,7 @@ from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, ProblemName, open_course
 from judge.errors import InputError
 from judge.reports import style
+from judge.text import counted
 
 
 def roster(
@@ -101,7 +102,7 @@ def withdraw(
     done = receiving.withdraw(course, before.assignment, receiving.Source(path), entirely)
     after = read_standing(course, before.assignment)
     table = changes.moves_table([*moves(before, after), *departures(before, after)])
-    show(style.paragraphs(f"Withdrew {style.counted(done.gone, 'hand-in')}.", table))
+    show(style.paragraphs(f"Withdrew {counted(done.gone, 'hand-in')}.", table))
     if done.staying:
         warn(advice.about_staying(after, done.staying))
 
@@ -138,7 +139,7 @@ def times(
     after = read_standing(course, before.assignment)
     show(
         style.paragraphs(
-            f"Took the time of {style.counted(len(done.taken), 'hand-in')}.",
+            f"Took the time of {counted(len(done.taken), 'hand-in')}.",
             changes.moves_table(moves(before, after)),
         )
     )

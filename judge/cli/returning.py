@@ -10,8 +10,7 @@ from judge.cli.console import warn
 from judge.cli.options import DEFAULT_DB, Db, Lang, ProblemName, open_course
 from judge.errors import InputError
 from judge.messages import Words
-from judge.reports.style import counted
-from judge.text import refuse_to_replace, write_file
+from judge.text import counted, refuse_to_replace, write_file
 
 if TYPE_CHECKING:
     from judge.course.gradebook import Gradebook

@@ -16,6 +16,7 @@ from judge.problems.problem import Problem, for_algorithm
 from judge.store.database import Database
 from judge.store.problems import CaseState, ProblemShelf, StoredCase, StoredProblem
 from judge.store.records import DecisionShelf
+from judge.text import counted
 from judge.waiting import progress
 
 Notify = Callable[[str], None]
@@ -198,7 +199,7 @@ class Course:
                 f"Cases: {change.tally(old)}. No mark moves until a regrade."
             )
         else:
-            self.notify(f"Stored {problem.name} with {len(change.new)} cases.")
+            self.notify(f"Stored {problem.name} with {counted(len(change.new), 'case')}.")
         for note in change.notes:
             self.notify(note)
         return new

@@ -23,6 +23,7 @@ from judge.kinds.puzzle.rules import Board, Puzzle, inversions, is_solvable, usu
 from judge.kinds.registry import AnyKind
 from judge.problems.settings import convert
 from judge.search import SEARCHES, Algorithm, Ending, OverBudget, Result, Space
+from judge.text import counted
 
 BUDGET = 400_000
 """In states generated: twice all the 3x3 boards, and about two seconds."""
@@ -58,7 +59,7 @@ def read_puzzle(start: str, goal: str) -> Puzzle:
         raise InputError("a board is its tiles row by row, with 0 for the blank")
     cells = len(spelled_tiles(start))
     if cells not in (9, 16):
-        raise InputError(f"the start has {cells} cells; a board has 9 or 16")
+        raise InputError(f"the start has {counted(cells, 'cell')}; a board has 9 or 16")
     side = 3 if cells == 9 else 4
     wanted = spelled_board("the goal", goal, cells) if goal.strip() else usual_goal(cells)
     return Puzzle(side, side, spelled_board("the start", start, cells), wanted)
@@ -96,7 +97,7 @@ def why_unsolvable(puzzle: Puzzle) -> str | None:
         return None
     start, goal = inversions(puzzle.start), inversions(puzzle.goal)
     counts = (
-        f"The board has {start} inversion{'' if start == 1 else 's'} (pairs of tiles in the wrong "
+        f"The board has {counted(start, 'inversion')} (pairs of tiles in the wrong "
         f"order, read row by row) and the goal has {goal}."
     )
     if puzzle.cols % 2:

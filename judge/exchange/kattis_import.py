@@ -13,8 +13,7 @@ from judge.languages.catalogue import languages
 from judge.languages.sources import is_source
 from judge.problems import filed, folders
 from judge.reports.advice import some
-from judge.reports.style import counted
-from judge.text import decode
+from judge.text import counted, decode
 
 METADATA = "problem.yaml"
 

@@ -11,7 +11,7 @@ from judge.exchange.checker_file import checker_file
 from judge.exchange.package import Package, moved
 from judge.languages.sources import is_source
 from judge.problems import filed, folders
-from judge.reports.style import counted
+from judge.text import counted
 
 _ROLES = {
     "in": 0,

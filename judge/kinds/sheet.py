@@ -121,7 +121,3 @@ def blocks(rows: Sequence[Row]) -> list[list[Row]]:
             runs.append([])
         runs[-1].append(row)
     return runs
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -14,8 +14,9 @@ from judge.finding import Verdict
 from judge.intake.people import Person
 from judge.languages.catalogue import languages
 from judge.model import Layout, Status
-from judge.reports.style import counted, number
+from judge.reports.style import number, signed_points
 from judge.store.hand_ins import HandIn
+from judge.text import counted
 
 _MOST_NAMED = 12
 
@@ -193,8 +194,8 @@ def override_warnings(moves: Iterable[Move]) -> Iterator[str]:
         if mark.passes_override:
             yield _passed_override(mark)
         elif mark.override and mark.override.added and mark.earned != move.before.earned:
-            added = f"{mark.override.added:+g}"
-            yield f"{mark.student} keeps the {added} points given for: {mark.override.reason}"
+            added = signed_points(mark.override.added)
+            yield f"{mark.student} keeps the {added} given for: {mark.override.reason}"
 
 
 def blanks(lines: Sequence[Line], lead: str) -> Iterator[str]:

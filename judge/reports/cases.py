@@ -10,6 +10,7 @@ from judge.messages import Words
 from judge.model import Case, Rules
 from judge.reports import style
 from judge.reports.style import paragraphs
+from judge.text import counted
 
 _MOST_DRAWN = 6
 
@@ -17,7 +18,7 @@ _MOST_DRAWN = 6
 def summary(rules: Rules, case: Case) -> dict[str, Any]:
     known = {"name": case.name, "group": case.group, "sample": case.sample}
     if rules.is_ordinary:
-        return known | {"sizes": [style.counted(len(case.input.encode()), "byte")], "moves": []}
+        return known | {"sizes": [counted(len(case.input.encode()), "byte")], "moves": []}
     kind = registry.search_kind(rules)
     instances, answers = kind.read_case(case.input, case.answer)
     return known | {

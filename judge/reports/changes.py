@@ -12,6 +12,7 @@ from judge.policy.policy import Policy
 from judge.reports import style
 from judge.reports.advice import some
 from judge.reports.style import number
+from judge.text import counted
 
 
 def why(move: Move) -> str:
@@ -108,7 +109,7 @@ def described(action: decisions.Action, policy: Policy) -> str:
         case decisions.SetScore(points):
             return "override cleared" if points is None else f"score set to {number(points)}"
         case decisions.AddPoints(points):
-            return f"{points:+g} points"
+            return style.signed_points(points)
         case decisions.Extend(until):
             return f"extended to {times.shown(until, policy.timezone)}" if until else "no extension"
         case decisions.Excuse(excused):
@@ -121,4 +122,4 @@ def described(action: decisions.Action, policy: Policy) -> str:
         case decisions.Link(student):
             return f"linked to {student.id if student else 'nobody on the roster'}"
         case decisions.Withdraw(download, count):
-            return f"withdrew {style.counted(count, 'hand-in')} of {download}"
+            return f"withdrew {counted(count, 'hand-in')} of {download}"

@@ -7,8 +7,7 @@ from judge.course.insight import Band, Insight, MistakeGroup
 from judge.messages import Words
 from judge.reports import documents, style
 from judge.reports.advice import some
-from judge.reports.style import counted
-from judge.text import one_line
+from judge.text import counted, one_line
 
 _BAR = 40
 

@@ -14,7 +14,7 @@ from judge.languages.catalogue import languages
 from judge.model import Status
 from judge.reports import style
 from judge.reports.advice import some
-from judge.reports.style import counted
+from judge.text import counted
 
 
 def absence(student: Student) -> Status:

@@ -49,8 +49,8 @@ def number(value: float | None) -> str:
     return "-" if value is None else f"{round(value, 2):g}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def signed_points(points: float) -> str:
+    return f"{points:+g} point{'' if abs(points) == 1 else 's'}"
 
 
 def columns() -> int:

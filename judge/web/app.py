@@ -16,8 +16,8 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from judge.errors import InputError, JudgeFault
 from judge.messages import Words
 from judge.model import MIB, Rules
-from judge.reports import html, style
-from judge.text import printable
+from judge.reports import html
+from judge.text import counted, printable
 from judge.web import access, forms, playground
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def _app(formats: Mapping[str, Rules], names: Collection[str], token: str | None
         "trim_blocks": True,
         "lstrip_blocks": True,
     }
-    app.jinja_env.filters |= html.FILTERS | {"counted": style.counted}
+    app.jinja_env.filters |= html.FILTERS | {"counted": counted}
     app.jinja_env.globals |= {"words": Words(), "say": _say, "has_course": bool(token)}
     app.extensions["formats"] = formats
     access.guard(app, names, token)

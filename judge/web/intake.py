@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from judge.course import deciding, receiving, rosters
 from judge.errors import InputError
 from judge.reports import intake
-from judge.reports.style import counted
+from judge.text import counted
 from judge.web import forms
 from judge.web.access import LARGEST_UPLOAD
 from judge.web.desk import desk

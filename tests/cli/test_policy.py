@@ -244,6 +244,12 @@ def test_an_override_gives_a_score_where_there_was_none_and_is_logged(judge):
     ]
 
 
+def test_the_log_counts_one_point_in_the_singular(judge):
+    judge("grade", "tiny", write_files("class", {"bo.py": NO_TRIVIAL}))
+    judge("override", "tiny", "bo", "--add", 1, "--reason", "bonus")
+    assert [each["what"] for each in judge("log", "tiny", "--json").json] == ["+1 point"]
+
+
 def test_an_extension_never_makes_a_deadline_earlier():
     until, deadline, time = (times.read(f"2026-10-{day} UTC") for day in (12, 15, 14))
     assert not Policy(deadline=deadline).lateness(time, None, until).late

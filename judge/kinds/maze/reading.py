@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from judge.errors import InputError
 from judge.kinds.maze.notation import MazeNotation
 from judge.kinds.maze.rules import Cell, Maze
-from judge.kinds.sheet import Entry, Row, blocks, counted
+from judge.kinds.sheet import Entry, Row, blocks
+from judge.text import counted
 
 Ends = tuple[Cell, Cell]
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from judge.kinds.format import Format, SettingError, require
 from judge.kinds.puzzle.rules import Board, tile_fault, usual_goal
+from judge.text import counted
 
 LARGEST_SIDE = 5
 
@@ -65,7 +66,8 @@ def spelled_tiles(text: str) -> list[int]:
 
 def spelled_board(key: str, text: str, cells: int) -> Board:
     tiles = spelled_tiles(text)
-    require(len(tiles) == cells, key, f"has {len(tiles)} cells, and the board has {cells}")
+    given = counted(len(tiles), "cell")
+    require(len(tiles) == cells, key, f"has {given}, and the board has {cells}")
     if fault := tile_fault(tiles):
         raise SettingError(key, f"is no board: {fault[1]}")
     return bytes(tiles)

@@ -10,6 +10,7 @@ from judge.kinds.kind import Impossible, spelled_size
 from judge.kinds.puzzle.format import PuzzleFormat, spelled_board, spelled_tiles
 from judge.kinds.puzzle.rules import Board, Puzzle, is_solvable
 from judge.kinds.puzzle.solver import SMALL_CELLS, Census, Tiles
+from judge.text import counted
 
 ShortestPath = Callable[[Puzzle], Sequence[Board]]
 
@@ -106,7 +107,7 @@ def _goal(recipe: PuzzleRecipe, format: PuzzleFormat, cells: int, dice: Dice) ->
 def _sized(key: str, text: str, cells: int) -> Board:
     tiles = spelled_tiles(text)
     if len(tiles) != cells:
-        raise Impossible(f"the {key} has {len(tiles)} cells, and the puzzle has {cells}")
+        raise Impossible(f"the {key} has {counted(len(tiles), 'cell')}, and the puzzle has {cells}")
     return bytes(tiles)
 
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from judge.errors import InputError
 from judge.kinds.puzzle.format import PuzzleFormat
 from judge.kinds.puzzle.rules import Board, Puzzle, tile_fault
-from judge.kinds.sheet import Entry, Row, counted
+from judge.kinds.sheet import Entry, Row
+from judge.text import counted
 
 BLANKS = "xX_*.-#"
 
