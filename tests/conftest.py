@@ -1,5 +1,6 @@
 import io
 import os
+import signal
 import sys
 from itertools import count
 from types import SimpleNamespace
@@ -19,6 +20,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # A script's `&` starts a job with SIGINT ignored. The commands that the tests start would
+    # inherit that, and be deaf to Ctrl-C. A handler is not inherited.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -208,6 +208,7 @@ def test_it_listens_on_loopback_and_prints_its_secret_once(judge, start):
         cookie = connection.getresponse().headers["Set-Cookie"]
         assert "HttpOnly" in cookie and "SameSite=Lax" in cookie
         server.send_signal(signal.SIGINT)
+        server.wait(timeout=60)
         assert server.stdout.read() == ""
     assert not Path("judge.db").exists()
 
