@@ -21,6 +21,7 @@ from judge.kinds.puzzle import generator, solver
 from judge.kinds.puzzle.format import PuzzleFormat, spelled_board, spelled_tiles
 from judge.kinds.puzzle.rules import Board, Puzzle, inversions, is_solvable, usual_goal
 from judge.kinds.registry import AnyKind
+from judge.kinds.sheet import read_sheet
 from judge.problems.settings import convert
 from judge.search import SEARCHES, Algorithm, Ending, OverBudget, Result, Space
 from judge.text import counted
@@ -32,6 +33,7 @@ LARGEST_SIDE, DEEPEST_4X4 = 101, 40
 _WITHOUT_TABLES = 30
 """Up to this depth A* finds a 4x4 board sooner than the pattern tables are built."""
 _SIDES = (1, LARGEST_SIDE)
+_MARKS = ("SG", "AB", "SE")
 _PUZZLES = PuzzleFormat(header="size", rows=(3, 4), cols=(3, 4), goal="given", no_solution="No")
 _MAZES = MazeFormat(
     rows=_SIDES, cols=_SIDES, batching="sentinel", no_solution="No", walled_exit=True
@@ -117,15 +119,22 @@ def generate_maze(size: str, shape: str) -> Maze:
 
 def read_maze(text: str) -> Maze:
     """Of 0 and 1; or of `.` and `#`, with the ends marked S and G or A and B, or in the corners."""
-    format = replace(_MAZES, wall="#", open=".") if re.search("[#.]", text) else _MAZES
-    for start, goal in ("SG", "AB", "SE"):
-        if re.search(rf"(?m)^[01.#{goal} ]*{start}[01.#{goal} ]*\r?$", text) and goal in text:
-            format = replace(format, ends="marked", start_mark=start, goal_mark=goal)
-    kind = registry.kind_for(format)
+    kind = registry.kind_for(_format_of(text))
     maze: Maze = kind.read_file(text).entries[0].instance
     if broken := kind.malformed(maze):
         raise InputError(broken.partition("; the statement")[0] + _size_hint(maze))
     return maze
+
+
+def _format_of(text: str) -> MazeFormat:
+    """One mark of a pair is enough, so that the error is about the other one."""
+    rows = read_sheet(text, ".#" + "".join(_MARKS)).rows
+    used = {symbol for row in rows for cell in row.cells for symbol in cell}
+    format = replace(_MAZES, wall="#", open=".") if used & set("#.") else _MAZES
+    marks = max(_MARKS, key=lambda pair: len(used & set(pair)))
+    if used & set(marks):
+        return replace(format, ends="marked", start_mark=marks[0], goal_mark=marks[1])
+    return format
 
 
 def _size_hint(maze: Maze) -> str:

@@ -9,8 +9,10 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
+from judge.course.playground import read_maze
 from judge.engines.isolation import for_strangers
 from judge.engines.local import LocalEngine
+from judge.errors import InputError
 from judge.model import Isolation
 from judge.sandbox import levels
 from judge.web import access, app
@@ -195,6 +197,28 @@ def test_the_playground_refuses_bad_requests_with_a_reason(path, body):
     response = client.post(f"/play/{path}", json=body, headers={"X-CSRFToken": token})
     assert response.status_code == 400 and "CSRF" not in response.json["error"]
     assert client.get("/problems/maze").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("S.x\n.#.\n..G", "1: 'x' is not a cell"),
+        ("S..\n.#.\n...", "0 of G; it needs one"),
+        ("...\n.#.\n..B", "0 of A; it needs one"),
+        ("S.S\n..G", "2 of S; it needs one"),
+    ],
+)
+def test_a_pasted_maze_is_refused_for_its_real_fault(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_maze(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["S#\n.G", "A,#\r\n.,B\r\n", "S1\n0E", "Maze A, no. 2\n0 1\n0 0", "0.0 1.0\n0.0 0.0"],
+)
+def test_a_pasted_maze_may_have_any_of_the_usual_marks(text):
+    assert read_maze(text) == read_maze(".#\n..")
 
 
 def test_it_listens_on_loopback_and_prints_its_secret_once(judge, start):
