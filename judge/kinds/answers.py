@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from judge.finding import Finding, Verdict
@@ -22,6 +22,8 @@ class Answer:
     steps: Sequence[Step] | None = None
     length: int | None = None
     nodes: int | None = None
+    stray: str | None = field(default=None, compare=False)
+    """The word after a path that ends the answer, unless it begins the next answer."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class Answers(Generic[Instance]):
         path = self._notation.path_style(instance).write(answer.steps or ())
         values = {"path": path, "length": answer.length, "nodes": answer.nodes, "case": number}
         template = self._format.answer if answer.solved else self._format.no_solution
-        return FIELD.sub(lambda field: str(values[field[1]]), template)
+        return FIELD.sub(lambda name: str(values[name[1]]), template)
 
     def read(self, text: str, instances: Sequence[Instance]) -> Reading:
         """Read one answer per instance, allowing nothing else but white space."""
@@ -145,7 +147,15 @@ class Answers(Generic[Instance]):
             if part.field in ("length", "nodes"):
                 values[part.field] = int(match[1])
             at = match.end()
+        if parts[-1].field == "path":
+            values["stray"] = self._stray(text, at, instance, more)
         return _Attempt(Answer(parts is self._solved, **values), at)
+
+    def _stray(self, text: str, at: int, instance: Instance, more: bool) -> str | None:
+        word = _WORD.match(text, at)
+        if not word or more and self._opening(instance).match(text, word.start(1)):
+            return None
+        return word[1]
 
     def _needs_steps(self, instance: Instance) -> bool:
         style = self._notation.path_style(instance)

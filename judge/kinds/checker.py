@@ -11,6 +11,8 @@ from judge.kinds.answers import Answer, Answers, Reading
 from judge.kinds.notation import Instance, Notation
 from judge.kinds.paths import Letters, fold
 
+_MISSES_THE_GOAL = ("wrong-end", "wrong-last-board")
+
 
 class Checker(Protocol):
     def check(self, input: str, answer: str, output: bytes) -> Finding: ...
@@ -53,16 +55,17 @@ class SearchChecker(Generic[Instance]):
         answers = [each for each in candidates if each is not None]
         if len(instances) == 1 and answers and all(each == answers[0] for each in candidates):
             candidates, answers = candidates[:1], answers[:1]  # Said twice is one candidate.
+        fault = self._first_fault(instances, references, answers)
         if len(candidates) > len(instances) and len(answers) >= len(instances):
+            if fault and (fault.code, fault.got) == ("broken-path", stumble.got):
+                return fault  # The other "answers" are the rest of that path.
             return Finding(
                 Verdict.WA, "several-answers", expected=len(instances), got=len(candidates)
             )
         if len(answers) != len(instances):
             return None
         extra_text = Finding(Verdict.PE, "extra-text", line=stumble.line, got=stumble.got)
-        return self._first_fault(instances, references, answers) or (
-            extra_text if stumble.got else None
-        )
+        return fault or (extra_text if stumble.got else None)
 
     def _first_fault(
         self, instances: Sequence[Instance], references: Sequence[Answer], answers: Sequence[Answer]
@@ -86,8 +89,13 @@ class SearchChecker(Generic[Instance]):
 
     def _path_fault(self, instance: Instance, reference: Answer, answer: Answer) -> Finding | None:
         replay = self._notation.replay(instance, answer.steps or ())
+        if replay.fault and not reference.solved:
+            return Finding(Verdict.WA, "false-solution")
+        if replay.fault and replay.fault.code in _MISSES_THE_GOAL and answer.stray:
+            # As in `U,L`: the search may well be right, and only the comma wrong.
+            return Finding(Verdict.WA, "broken-path", got=answer.stray)
         if replay.fault:
-            return replay.fault if reference.solved else Finding(Verdict.WA, "false-solution")
+            return replay.fault
         moves, fewest = len(replay.states) - 1, self.moves(instance, reference)
         if not reference.solved or moves < fewest:
             return judge_error("the output holds a legal path that beats the reference answer")

@@ -19,6 +19,14 @@ _OPENS_A_FILE = re.compile(
     r"|\bopen\((?!0)|\bStreamReader\s*\((?!\s*Console)"
 )
 _NOT_FOUND = re.compile("FileNotFound|NoSuchFile|DirectoryNotFound")
+_OF_WRITING = (
+    "ends-early",
+    "malformed",
+    "broken-path",
+    "several-answers",
+    "trailing-text",
+    "extra-text",
+)
 
 
 def reads_file(evidence: Evidence) -> bool:
@@ -64,8 +72,7 @@ def first_case_only(evidence: Evidence) -> bool:
 
 def state_not_reset(evidence: Evidence) -> bool:
     # Stopping early, or running two answers together, is some other mistake.
-    other = ("ends-early", "malformed", "several-answers", "trailing-text", "extra-text")
-    telling = [each for each in evidence.failures if each.finding.code not in other]
+    telling = [each for each in evidence.failures if each.finding.code not in _OF_WRITING]
     if not telling or not _fails_only_in_batches(evidence):
         return False
     given = min(telling, key=lambda each: each.subject.cells).subject.given

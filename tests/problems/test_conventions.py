@@ -123,6 +123,35 @@ def test_variants(kind, input, output, code):
     assert check(kind, input, output).code == code
 
 
+PATH_LAST = kind_of("eight-puzzle", answer="{length}\n{path}")
+THREE_BOARDS = "1 2 3 4 0 6 7 5 8\n---\n1 2 3 4 5 6 7 0 8\n---\n1 2 3 4 5 6 7 8 0"
+
+
+@pytest.mark.parametrize(
+    ("kind", "input", "output", "got"),
+    [
+        (PATH_LAST, BOARD, "2\nD,R", ",R"),
+        (PATH_LAST, BOARD, "2\nD -> R", "->"),
+        (PATH_LAST, BOARD, "2\nD then R", "then"),
+        (PATH_LAST, BOARD, "Enter the board\n2\nD,R", ",R"),
+        (BOARDS, BOARD, f"2\n{THREE_BOARDS}", "---"),
+        (kind_of("maze", answer="{path}"), "1 2 0 0", "(0,0)->(0,1)", "->(0,1)"),
+        (HDU, "1 2 3 4 5 6 x 7 8", "r,r", ",r"),
+        (HDU, "1 2 3 4 5 6 x 7 8\n" + ONE_MOVE, "r,r\nr", ",r"),
+    ],
+)
+def test_a_separator_in_a_path_is_blamed_and_not_the_moves(kind, input, output, got):
+    finding = check(kind, input, output)
+    assert (finding.verdict, finding.code, finding.got) == ("WA", "broken-path", got)
+    assert all(got in Words(language).finding(finding) for language in ("en", "zh"))
+
+
+def test_the_next_answer_is_not_blamed_for_a_short_path():
+    kind = kind_of("maze", answer="Yes {path}")
+    assert check(kind, "1 2 0 0 1 2 0 1", "Yes (0,0)\nNo").code == "wrong-end"
+    assert check(kind, "1 2 0 0", "Yes (0,0) (0,1), done").code == "extra-text"
+
+
 @pytest.mark.parametrize(
     ("setting", "program"),
     [
