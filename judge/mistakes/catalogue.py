@@ -42,6 +42,7 @@ CATALOGUE = (
     Mistake("diagonal-moves", MAZE, in_maze.diagonal_moves, (maze.DIAGONAL,)),
     Mistake("no-detours", MAZE, in_maze.no_detours, (maze.RIGHT_AND_DOWN,)),
     Mistake("transposed", MAZE, in_maze.transposed, (maze.SIZES_SWAPPED, maze.PRINTS_COL_FIRST)),
+    Mistake("transposed", PUZZLE, in_puzzle.transposed, (puzzle.SIZES_SWAPPED,)),
     Mistake("dead-ends-in-path", MAZE, in_maze.dead_ends_in_path, (maze.KEEPS_DEAD_ENDS,)),
     Mistake("ignores-goal", PUZZLE, in_puzzle.ignores_goal, (puzzle.HARD_CODED_GOAL,)),
     Mistake("wraps-edge", MAZE, in_maze.wraps_edge, (maze.NEGATIVE_INDEX, maze.FLAT_INDEX)),

@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.errors import InputError
 from judge.kinds.dice import Dice
+from judge.kinds.format import Format
 from judge.kinds.maze.format import MazeFormat
 from judge.kinds.maze.generator import MazeRecipe
 from judge.kinds.notation import Input
@@ -34,9 +35,16 @@ def _maze_rungs(format: MazeFormat) -> Iterator[list[Any]]:
         ]
 
 
+def smallest_oblongs(format: Format) -> list[str]:
+    rows, cols = format.rows[0], format.cols[0]
+    sizes = [(rows, cols), format.nearest_size(rows, cols + 1), format.nearest_size(rows + 1, cols)]
+    return [f"{rows}x{cols}" for rows, cols in dict.fromkeys(sizes) if rows != cols]
+
+
 def _puzzle_rungs(format: PuzzleFormat) -> Iterator[list[Any]]:
     yield [PuzzleRecipe(trivial=True)]
-    sizes = dict.fromkeys(("3", f"{format.rows[0]}x{format.cols[0]}", "4x3", "3x4"))
+    smallest = f"{format.rows[0]}x{format.cols[0]}"
+    sizes = dict.fromkeys(("3", smallest, "4x3", "3x4", *smallest_oblongs(format)))
     goals = ("", "random") if format.goal == "given" else ("",)
     for depth in _DEPTHS:
         recipes = [

@@ -16,6 +16,7 @@ from judge.mistakes.mutant import (
     needs_batches,
     needs_path,
     needs_shortest,
+    needs_two_sizes,
     wrong_answers,
     wrong_path,
     wrong_writing,
@@ -109,11 +110,7 @@ def _lists_cells(format: MazeFormat) -> str | None:
     )
 
 
-SIZES_SWAPPED = Mutant(
-    "reads the columns as the rows",
-    wrong_path(_sizes_swapped),
-    lambda format: "every maze is square" if format.header in ("size", "none") else None,
-)
+SIZES_SWAPPED = Mutant("reads the columns as the rows", wrong_path(_sizes_swapped), needs_two_sizes)
 PRINTS_COL_FIRST = Mutant(
     "prints the column first",
     wrong_writing(

@@ -97,6 +97,12 @@ def needs_batches(format: Format) -> str | None:
     return "an input holds one instance" if format.batching == "single" else None
 
 
+def needs_two_sizes(format: Format) -> str | None:
+    if format.header == "size" or len({*format.rows, *format.cols}) == 1:
+        return "there are always as many rows as columns"
+    return "the input gives no size" if format.header == "none" else None
+
+
 def _prompts(subject: Subject, order: Order) -> bool:
     case = subject.case
     output = f"Enter the input:\n{case.answer}".encode()

@@ -18,6 +18,7 @@ from judge.kinds.registry import AnyKind
 from judge.kinds.shrink import weight
 from judge.mistakes import gaps, ladder
 from judge.mistakes.maze_recognisers import wrapped_pairs
+from judge.mistakes.mutant import needs_two_sizes
 from judge.mistakes.subject import Subject
 from judge.model import Case, digest
 
@@ -104,6 +105,9 @@ def _puzzles(kind: AnyKind, dice: Dice) -> Iterator[Subject | None]:
         for depth in (1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10)
     )
     yield from (make(PuzzleRecipe(depth=depth, goal="random")) for depth in (1, 1, 2, 2, 3, 4))
+    if not needs_two_sizes(kind.format):
+        for size in ladder.smallest_oblongs(kind.format):
+            yield from (make(PuzzleRecipe(depth=depth, size=size)) for depth in range(1, 6))
     if kind.format.batching != "single":
         yield make(PuzzleRecipe(depth=2), PuzzleRecipe(depth=1))
         yield make(PuzzleRecipe(depth=8), PuzzleRecipe(depth=5))

@@ -16,6 +16,7 @@ from judge.mistakes.mutant import (
     needs_batches,
     needs_path,
     needs_shortest,
+    needs_two_sizes,
     wrong_answers,
     wrong_path,
     wrong_writing,
@@ -110,21 +111,32 @@ ODD_WIDTH_RULE = Mutant(
 )
 
 
-def _usual_goal_answers(subject: Subject, order: Order) -> list[Answer | None]:
-    kind = subject.kind
-    answers: list[Answer | None] = []
-    for puzzle, reference in zip(subject.instances, subject.references, strict=True):
-        usual = replace(puzzle, goal=usual_goal(len(puzzle.goal)))
-        # On a large board the usual goal may be 60 moves away, so only the parity is tried.
-        is_cheap = len(puzzle.goal) <= SMALL_CELLS or not is_solvable(usual)
-        answers.append(
-            kind.as_answer(usual, kind.solve(usual)) if usual != puzzle and is_cheap else reference
-        )
-    return answers
+def _misreads(misread: Callable[[Puzzle], Puzzle]) -> Fails:
+    """For a right search on the wrong question."""
+
+    def answers(subject: Subject, order: Order) -> list[Answer | None]:
+        kind = subject.kind
+        found: list[Answer | None] = []
+        for puzzle, reference in zip(subject.instances, subject.references, strict=True):
+            other = misread(puzzle)
+            # A large board, once misread, may be 60 moves deep, so only the parity is tried.
+            is_cheap = len(puzzle.goal) <= SMALL_CELLS or not is_solvable(other)
+            differs = other != puzzle and is_cheap
+            found.append(kind.as_answer(other, kind.solve(other)) if differs else reference)
+        return found
+
+    return wrong_answers(answers)
 
 
 HARD_CODED_GOAL = Mutant(
-    "solves for the usual goal", wrong_answers(_usual_goal_answers), _may_differ_from_usual
+    "solves for the usual goal",
+    _misreads(lambda puzzle: replace(puzzle, goal=usual_goal(len(puzzle.goal)))),
+    _may_differ_from_usual,
+)
+SIZES_SWAPPED = Mutant(
+    "reads the columns as the rows",
+    _misreads(lambda puzzle: replace(puzzle, rows=puzzle.cols, cols=puzzle.rows)),
+    needs_two_sizes,
 )
 
 

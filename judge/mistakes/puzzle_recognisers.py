@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
+from judge.kinds import registry
 from judge.kinds.paths import OPPOSITE, Letters
 from judge.kinds.puzzle.rules import (
     Board,
@@ -16,6 +17,7 @@ from judge.kinds.puzzle.rules import (
 from judge.kinds.puzzle.solver import SMALL_CELLS, Tiles
 from judge.mistakes import spaces
 from judge.mistakes.evidence import Evidence, Trial, failed
+from judge.mistakes.mutant import needs_two_sizes
 from judge.search import OverBudget
 
 
@@ -32,6 +34,20 @@ def tile_moves(evidence: Evidence) -> bool:
         return trial.is_right_as(replace(trial.said, steps=steps))
 
     return evidence.always(is_right_once_swapped)
+
+
+def transposed(evidence: Evidence) -> bool:
+    """Wrong only on oblong boards, and right on those once the size is given the other way."""
+    format, failures = evidence.kind.format, failed(evidence.singles)
+    on_a_square = any(each.instance.rows == each.instance.cols for each in failures)
+    if needs_two_sizes(format) or len(failures) < 2 or on_a_square:
+        return False
+    other = replace(format, header="cols rows" if format.header == "rows cols" else "rows cols")
+    other_way = registry.kind_for(other).notation
+    return not any(
+        evidence.run(each.subject, other_way.write_input(each.subject.given)).failed
+        for each in sorted(failures, key=lambda each: each.moves or 0)[:3]
+    )
 
 
 def ignores_goal(evidence: Evidence) -> bool:
@@ -63,8 +79,8 @@ def ignores_goal(evidence: Evidence) -> bool:
 
 def _is_blind_to_the_goal(evidence: Evidence, goal: Board) -> bool:
     """Asked about a board that is one move from `goal`, it gives that move."""
-    failures = [each for each in failed(evidence.ordinary) if each.instance.goal != goal]
-    if len(failures) < 2 or len(failures) < len(failed(evidence.ordinary)):
+    failures = [each for each in failed(evidence.ordinary) if len(each.instance.goal) == len(goal)]
+    if len(failures) < 2 or any(each.instance.goal == goal for each in failures):
         return False
     kind, asked = evidence.kind, failures[0]
     near = replace(
