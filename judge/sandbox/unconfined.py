@@ -132,14 +132,13 @@ class _Meter:
         for root in self._roots if self._samples % self._SEARCH_EVERY == 0 else ():
             with suppress(psutil.Error):
                 self._family.update(root.children(recursive=True))
-        resident = 0
         for process in list(self._family):
             try:
-                resident += resident_bytes_of(process)
+                # Not the sum: the child of a `fork` or of `system()` shares its parent's pages.
+                self.peak_bytes = max(self.peak_bytes, resident_bytes_of(process))
                 self._cpu[process.pid] = max(cpu_seconds_of(process), self._cpu.get(process.pid, 0))
             except psutil.Error:
                 self._family.discard(process)
-        self.peak_bytes = max(self.peak_bytes, resident)
         self._history.append((time.monotonic(), self.cpu_seconds))
 
     def is_busy(self) -> bool:

@@ -53,6 +53,7 @@ C_DIVE = (
     "int dive(int n) { volatile char pad[200]; pad[0] = n; return n ? dive(n - 1) + pad[0] : 0; }"
 )
 DIVE = "static int dive(int n) { return n == 0 ? 0 : 1 + dive(n - 1) % 7; }"
+SHARES_MEMORY = "; if (!{}()) usleep(400000), _exit(0); usleep(400000)"
 TOUCH = "volatile char *p = malloc({0} << 20); for (long i = 0; i < {0}L << 20; i += 4096) p[i] = 1"
 
 PROGRAMS = {
@@ -115,6 +116,8 @@ PROGRAMS = {
     "python-flood": (python("while True:\n try: print('x' * 9999)\n except OSError: pass"), "OLE"),
     "c-noisy-stderr": (c('for (int i = 0; i < 40000; i++) fprintf(stderr, "%2000d\\n", i)'), "AC"),
     "c-pause": (c(TOUCH.format(180) + '; for (int i = 0; i < 30; i++) system("pause")'), "AC"),
+    "c-fork": (c(TOUCH.format(180) + SHARES_MEMORY.format("fork")), "AC"),
+    "c-vfork": (c(TOUCH.format(180) + SHARES_MEMORY.format("vfork")), "AC"),
     "cpp-threads": (
         cpp(
             "std::vector<std::thread> all(8); for (auto &t : all) t = std::thread([] {}); for (auto &t : all) t.join()"
