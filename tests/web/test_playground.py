@@ -140,6 +140,18 @@ def test_a_puzzles_output_is_replayed_up_to_its_first_bad_step(
     expect(page.locator("#steps [aria-current]")).to_have_text(last)
 
 
+def test_a_refused_replay_is_forgotten_with_its_board(page, address):
+    page.goto(address)
+    set_board(page, "1 2 3 4 0 6 7 5 8")
+    page.locator("#format").select_option("fifteen-puzzle")
+    page.locator("#output").fill("Yes")
+    submit(page, "#replay", "Replay")
+    expect(page.locator("#replay [role=alert]")).to_contain_text("cannot hold it")
+    page.refused.append("play/replay")
+    set_board(page, "1 2 3 4 5 6 7 0 8")
+    expect(page.locator("#replay [role=alert]")).to_be_hidden()
+
+
 def open_maze(page, address, text=None):
     page.goto(f"{address}play/maze")
     expect(page.locator("#generate")).to_have_attribute("aria-busy", "false")

@@ -49,6 +49,7 @@ export function inputKeeper(instance) {
   let latest = 0;
   async function update() {
     const mine = ++latest;
+    $("replay").querySelector("[role=alert]").hidden = true; // It was about the input before.
     const answer = await ask("input", { format: $("format").value, ...instance() }).catch((error) => ({
       note: error.message,
     }));
