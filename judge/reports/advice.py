@@ -176,7 +176,7 @@ def about_identity(standing: Standing) -> Iterator[str]:
     if by_name := [each.id for each in students if each.by_name]:
         yield (
             f"Found on the roster by name alone: {some(by_name)}. "
-            "To go by ids, add your LMS's export: judge roster FILE EXPORT"
+            "If the roster lacks your LMS's ids, add its export: judge roster FILE EXPORT"
         )
 
 
