@@ -118,6 +118,14 @@ PROGRAMS = {
     "c-pause": (c(TOUCH.format(180) + '; for (int i = 0; i < 30; i++) system("pause")'), "AC"),
     "c-fork": (c(TOUCH.format(180) + SHARES_MEMORY.format("fork")), "AC"),
     "c-vfork": (c(TOUCH.format(180) + SHARES_MEMORY.format("vfork")), "AC"),
+    "c-children-come-and-go": (
+        c(
+            TOUCH.format(180)
+            + "; for (int i = 0; i < 40; i++) { if (!fork()) usleep(i * 500), _exit(0); wait(0); }",
+            "#include <sys/wait.h>",
+        ),
+        "AC",
+    ),
     "cpp-threads": (
         cpp(
             "std::vector<std::thread> all(8); for (auto &t : all) t = std::thread([] {}); for (auto &t : all) t.join()"

@@ -69,7 +69,7 @@ class Meter:
         return sum(len(_listing(f"/proc/{pid}/task")) for pid in self.members())
 
     def sample(self) -> None:
-        homes: dict[object, tuple[str, bytes]] = {}
+        homes: dict[object, str] = {}
         for pid in self.members():
             stat = _stat(f"/proc/{pid}")
             if not stat:
@@ -77,17 +77,20 @@ class Meter:
             self._cpu_ticks[pid] = int(stat[_UTIME]) + int(stat[_STIME])
             if pid == self.leader and int(stat[_FLAGS]) & _FORKED_WITHOUT_EXEC:
                 continue  # It is still a copy of the supervisor.
-            home = _living_task(pid, stat)
-            homes[self._memory_name(pid, stat)] = home, _read(f"{home}/status")
-        # Pages shared since a fork are charged once, at the price of a slower reading.
+            homes[self._memory_name(pid, stat)] = _living_task(pid, stat)
         shared = self.forked and len(homes) > 1
-        total = 0
-        for home, status in homes.values():
-            total += _bytes_in(status, b"VmSwap", b"VmPTE")
-            resident = _bytes_in(_read(f"{home}/smaps_rollup"), b"Pss") if shared else 0
-            total += resident or _bytes_in(status, b"VmRSS")
-            self._note_peaks(status)
-        self.peak_bytes = max(self.peak_bytes, total)
+        charges = {home: self._charge(home, shared) for home in homes.values()}
+        if len(charges) > 1 and sum(charges.values()) > self.peak_bytes:
+            # One that ended meanwhile left its share to the others, and so it was charged twice.
+            charges = {home: min(was, self._charge(home, shared)) for home, was in charges.items()}
+        self.peak_bytes = max(self.peak_bytes, sum(charges.values()))
+
+    def _charge(self, home: str, shared: bool) -> int:
+        """Pages shared since a fork are charged once, at the price of a slower reading."""
+        share = _bytes_in(_read(f"{home}/smaps_rollup"), b"Pss") if shared else 0
+        status = _read(f"{home}/status")
+        self._note_peaks(status)
+        return (share or _bytes_in(status, b"VmRSS")) + _bytes_in(status, b"VmSwap", b"VmPTE")
 
     def _memory_name(self, pid: int, stat: list[bytes]) -> object:
         """Until it execs, the child that `system()` starts lives in its parent's memory."""
