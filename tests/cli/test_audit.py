@@ -22,6 +22,7 @@ def statuses(done):
         ("eight-puzzle", BOARD, {"wraps-edge", "not-shortest", "ignores-goal", "wrong-parity"}),
     ],
 )
+@pytest.mark.slow
 def test_a_weak_suite_is_shown_its_gaps_and_fix_closes_them(judge, problem, weak_case, misses):
     judge("problem", "new", "lab", "--from", problem, "--empty")
     judge("case", "add", "lab", stdin=weak_case)
@@ -101,6 +102,7 @@ def test_calibration_proposes_a_limit_and_warns_when_none_separates(judge):
     assert judge("problem", "calibrate", "tiny").status == 2
 
 
+@pytest.mark.slow
 def test_the_lab_scores_algorithms_apart_and_flags_an_astar_that_is_bfs(judge):
     [path] = (ROOT / "problems/eight-puzzle-lab/solutions/AC").iterdir()
     settings = (ROOT / "problems/eight-puzzle-lab/problem.toml").read_text().split("[[groups]]")[0]

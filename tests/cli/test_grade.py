@@ -107,6 +107,7 @@ def test_a_missing_compiler_is_never_a_zero(judge):
     assert judge("results", "tiny", "--json").students["ann"]["score"] == 100
 
 
+@pytest.mark.slow
 def test_credit_for_pe_can_be_granted_on_a_bundled_problem_as_advised(judge):
     write_files("class", {"ann.py": "print('Welcome')\n" + RIGHT})
     assert "judge policy maze --pe-credit 1" in judge("grade", "maze", "class").err
@@ -114,6 +115,7 @@ def test_credit_for_pe_can_be_granted_on_a_bundled_problem_as_advised(judge):
     assert judge("results", "maze", "--json").students["ann"]["score"] == 100
 
 
+@pytest.mark.slow
 def test_a_bundled_problem_gives_way_to_the_courses_own_copy(judge):
     write_files("class", {"ann.py": "print('Welcome')\n" + RIGHT})
     judge("grade", "maze", "class")
@@ -168,6 +170,7 @@ def test_students_text_cannot_steer_the_terminal(judge):
         assert "\x1b" not in done.out + done.err and "\\x1b]0;title\\x07[red]" in done.out
 
 
+@pytest.mark.slow
 def test_doctor(judge):
     need("c", "cpp", "java", "csharp")
     found = judge("doctor", "--json").json

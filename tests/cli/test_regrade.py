@@ -77,6 +77,7 @@ def test_replay_shows_the_run_as_it_was_graded(judge, graded):
     assert stored_rows("results") == stored
 
 
+@pytest.mark.slow
 def test_results_show_the_class_by_mistake_and_flag_a_case_that_nearly_everyone_fails(judge):
     files = {f"s{n}.py": f"{NO_TRIVIAL}# {n}" for n in range(5)} | {"broken.py": "def"}
     judge("grade", "tiny", write_files("class", files))

@@ -187,6 +187,7 @@ def lab(judge):
         ),
     ],
 )
+@pytest.mark.slow
 def test_undoing_an_edit_of_a_lab_brings_back_the_same_cases(judge, lab, old, new, added):
     before = inputs(judge)
     edit(old, new)
@@ -197,6 +198,7 @@ def test_undoing_an_edit_of_a_lab_brings_back_the_same_cases(judge, lab, old, ne
     assert inputs(judge) == before
 
 
+@pytest.mark.slow
 def test_a_new_algorithm_or_none_has_the_added_cases_and_no_removed_one(judge, lab):
     edit('"A*"]', '"A*", "IDA*"]')
     assert {"both-idastar", "deep-02-idastar"} <= inputs(judge).keys()

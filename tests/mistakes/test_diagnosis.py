@@ -109,6 +109,7 @@ def test_the_corpus_keeps_its_diagnoses(part):
         assert (found.verdict == "AC") == (row["code"] == "correct"), row
 
 
+@pytest.mark.slow
 def test_a_program_that_hangs_is_shown_a_small_input_that_was_given_the_whole_limit(judge):
     need("c")
     write_files(".", {"a.c": "int main(void) { for (;;); }"})
