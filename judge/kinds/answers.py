@@ -48,6 +48,7 @@ class _Attempt:
     answer: Answer | None
     end: int
     missing: _Part | None = None
+    misnumbered: bool = False
 
 
 def _parts(template: str) -> list[_Part]:
@@ -105,14 +106,14 @@ class Answers(Generic[Instance]):
         return isinstance(style, Letters) and [part.field for part in self._solved] == ["path"]
 
     def _attempt(
-        self, text: str, at: int, instance: Instance, number: int, more: bool, labels: bool = False
+        self, text: str, at: int, instance: Instance, number: int, more: bool, lenient: bool = False
     ) -> _Attempt:
         """Try both templates, and keep the one that explains more of the text.
 
         A tie goes to "no solution": a `-1` that means that is also a number.
         """
         attempts = [
-            self._follow(parts, text, at, instance, number, more, labels)
+            self._follow(parts, text, at, instance, number, more, lenient)
             for parts in (self._unsolved, self._solved)
             if parts
         ]
@@ -127,11 +128,12 @@ class Answers(Generic[Instance]):
         instance: Instance,
         number: int,
         more: bool,
-        labels: bool,
+        lenient: bool,
     ) -> _Attempt:
+        """Among other text it is `lenient`: it passes labels, and reads on past a wrong number."""
         values: dict[str, Any] = {}
         for index, part in enumerate(parts):
-            if labels and index and part.field and (label := _LABEL.match(text, at)):
+            if lenient and index and part.field and (label := _LABEL.match(text, at)):
                 at = label.end()
             if part.field == "path":
                 # With no fixed word between two answers, only the goal shows where one ends.
@@ -142,14 +144,15 @@ class Answers(Generic[Instance]):
                     return _Attempt(None, at, part)
                 continue
             match = part.pattern.match(text, at)
-            if not match or part.field == "case" and int(match[1]) != number:
+            if not match or part.field == "case" and int(match[1]) != number and not lenient:
                 return _Attempt(None, at, part)
-            if part.field in ("length", "nodes"):
+            if part.field:
                 values[part.field] = int(match[1])
             at = match.end()
         if parts[-1].field == "path":
             values["stray"] = self._stray(text, at, instance, more)
-        return _Attempt(Answer(parts is self._solved, **values), at)
+        misnumbered = values.pop("case", number) != number
+        return _Attempt(Answer(parts is self._solved, **values), at, misnumbered=misnumbered)
 
     def _stray(self, text: str, at: int, instance: Instance, more: bool) -> str | None:
         word = _WORD.match(text, at)
@@ -188,12 +191,12 @@ class Answers(Generic[Instance]):
     def candidates(self, text: str, instances: Sequence[Instance]) -> list[Answer | None]:
         """Whatever in the output is offered as an answer, wherever it stands.
 
-        None is one that begins like an answer and breaks off.
+        None is one that begins like an answer and breaks off, or has another instance's number.
         """
         found = list(self._scan(text, instances))
         if len(found) > len(instances):
             found = [each for each in found if not _is_prose(text, each, found)]
-        answers = [attempt.answer for _, attempt in found]
+        answers = [None if attempt.misnumbered else attempt.answer for _, attempt in found]
         offered = "".join(text[start : attempt.end] for start, attempt in found)
         has_other_text = "".join(offered.split()) != "".join(text.split())
         # Among other text, an answer of no moves leaves no trace.
@@ -213,7 +216,7 @@ class Answers(Generic[Instance]):
             if not opening:
                 return
             more = number < len(instances)
-            attempt = self._attempt(text, opening.start(), instance, number, more, labels=True)
+            attempt = self._attempt(text, opening.start(), instance, number, more, lenient=True)
             yield opening.start(), attempt
             at = max(attempt.end, opening.end())
 

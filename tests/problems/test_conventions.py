@@ -146,6 +146,22 @@ def test_a_separator_in_a_path_is_blamed_and_not_the_moves(kind, input, output, 
     assert all(got in Words(language).finding(finding) for language in ("en", "zh"))
 
 
+@pytest.mark.parametrize("place", range(4))
+@pytest.mark.parametrize("number", range(5))
+@pytest.mark.parametrize("extra", ["none", "7 steps", "7 steps or so"])
+def test_a_further_answer_is_never_other_text_whatever_its_number(place, number, extra):
+    lines = ["Case #1: 0 steps", "Case #2: none", "Case #3: 1 steps"]
+    lines.insert(place, f"Case #{number}: {extra}")
+    assert check(NUMBERED, "1 1 0 1 2 0 1 1 2 0 0", "\n".join(lines)).verdict == "WA"
+
+
+def test_an_answer_to_the_sentinel_is_an_answer_and_a_sentence_is_not():
+    kind = kind_of("eight-puzzle", answer="Board {case}: {length} moves: {path}")
+    right = "Board 1: 2 moves: DR\n"
+    assert check(kind, BOARD, right + "Board 2: 0 moves:").code == "several-answers"
+    assert check(kind, BOARD, right + "Board 2 is not there").code == "extra-text"
+
+
 def test_the_next_answer_is_not_blamed_for_a_short_path():
     kind = kind_of("maze", answer="Yes {path}")
     assert check(kind, "1 2 0 0 1 2 0 1", "Yes (0,0)\nNo").code == "wrong-end"
