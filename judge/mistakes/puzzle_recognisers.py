@@ -130,6 +130,8 @@ def wrong_parity(evidence: Evidence) -> bool:
         return True
     if not failures or any(each.finding.code != "missed-solution" for each in failures):
         return False
+    if _depends_on_size_alone(evidence):
+        return False  # Some rule would fit that too, since the goal's blank moves with the size.
     observed = {(_quantities(each.instance), each.failed) for each in evidence.ordinary}
     rules = product((0, 1), repeat=len(_quantities(failures[0].instance)))
     fits = any(
@@ -140,6 +142,11 @@ def wrong_parity(evidence: Evidence) -> bool:
     some_yes = any(each.said and each.said.solved for each in evidence.singles if each.moves != 0)
     shallow = any((each.moves or 0) <= 8 for each in failures)
     return fits and shallow and (some_yes or _searches_in_vain(evidence))
+
+
+def _depends_on_size_alone(evidence: Evidence) -> bool:
+    seen = {(evidence.kind.size(each.instance), each.failed) for each in evidence.ordinary}
+    return len(seen) == len({size for size, _ in seen}) > 1
 
 
 def _searches_only_the_other_half(evidence: Evidence) -> bool:

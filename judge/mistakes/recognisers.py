@@ -100,10 +100,11 @@ def _needs_a_search(trial: Trial) -> bool:
 
 
 def _says_no_in_other_words(trial: Trial) -> bool:
-    first_word_is_strange = trial.finding.code == "malformed" and trial.output.strip().startswith(
-        str(trial.finding.got)
-    )
-    return first_word_is_strange or trial.finding.verdict == Verdict.PE
+    finding = trial.finding
+    is_first_word = trial.output.strip().startswith(str(finding.got))
+    is_where_no_belongs = "|" in str(finding.expected)  # Either template could have gone on.
+    is_strange = finding.code == "malformed" and (is_first_word or is_where_no_belongs)
+    return is_strange or finding.verdict == Verdict.PE
 
 
 def counts_cells(evidence: Evidence) -> bool:

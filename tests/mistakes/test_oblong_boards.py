@@ -70,6 +70,25 @@ def test_the_audit_closes_the_gap_and_check_names_the_mistake(judge):
     }
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("(*range(1, len(tiles)), 0)", "(*range(1, 9), 0)"), ('"stuck"', '"no way"')],
+)
+def test_a_goal_of_one_size_or_another_word_is_not_taken_for_a_known_mistake(judge, right, wrong):
+    problem = TRAYS.replace('"{path}"', '"Tray: {length} {path}"').replace("stuck", "Tray: stuck")
+    program = RIGHT.replace(
+        'print(moves.get(goal, "stuck"))',
+        'print("Tray:", f"{len(moves[goal])} {moves[goal]}" if goal in moves else "stuck")',
+    )
+    problem = problem.replace("}]", '}, { name = "odd", unsolvable = true }]')
+    write_files(
+        ".", {"problems/trays/problem.toml": problem, "a.py": program.replace(right, wrong)}
+    )
+    done = judge("check", "trays", "a.py", "--stress", 60, "--json").json
+    assert (done["verdict"], done["diagnosis"]) == ("WA", None)
+
+
 @pytest.mark.parametrize("sides", [[2, 3], [3, 4], pytest.param([4, 5], marks=pytest.mark.slow)])
 def test_a_case_is_found_at_any_size(sides):
     kind = kind_of("eight-puzzle", header="rows cols", rows=sides, cols=sides, goal="usual")
