@@ -1,6 +1,7 @@
 """What the tests share: small problems, programs and ways to run them."""
 
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -95,6 +96,12 @@ def check(kind, input, output):
     given = kind.notation.read_input(input)
     output = output if isinstance(output, bytes) else output.encode()
     return kind.checker.check(input, kind.reference(given), output)
+
+
+def hint_of(result):
+    """Without its count of the inputs tried, which a CPU budget decides."""
+    hint = result["diagnosis"]
+    return hint and (hint["code"], re.sub(r"\d+ of the \d+", "", hint["message"]))
 
 
 def solution(name, problem="maze"):

@@ -20,6 +20,7 @@ from tests.support import (
     KERNEL_REFUSES,
     NO_TRIVIAL,
     RIGHT,
+    hint_of,
     run_judge,
     stored_rows,
     write_files,
@@ -104,7 +105,7 @@ def test_the_week_for_120_students(judge):
 def essentials(done):
     def bare(result):
         cases = [(each["name"], each["verdict"]) for each in result["cases"]]
-        return result["status"], result["score"], result["attempts"], result["diagnosis"], cases
+        return result["status"], result["score"], result["attempts"], hint_of(result), cases
 
     assert done.status == 0, done.err
     return {id: bare(each) for id, each in done.students.items()}

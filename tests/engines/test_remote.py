@@ -20,6 +20,7 @@ from tests.support import (
     JUDGE,
     NO_TRIVIAL,
     RIGHT,
+    hint_of,
     need,
     need_program,
     solution,
@@ -119,7 +120,7 @@ def essence(students):
             each["status"],
             each["score"],
             [case["verdict"] for case in each["cases"]],
-            each["diagnosis"],
+            hint_of(each),
         )
         for id, each in students.items()
     }
