@@ -21,6 +21,7 @@ from tests.support import (
     NO_TRIVIAL,
     RIGHT,
     hint_of,
+    job_for,
     need,
     need_program,
     solution,
@@ -229,6 +230,22 @@ def test_a_worker_of_another_version_or_without_the_compiler_does_not_grade(
     assert [(each["score"], each["worker"]) for each in students.values()] == [
         (100, "full")
     ] * 3 + [(100, "bare")]
+
+
+@pytest.mark.slow
+def test_what_a_worker_said_before_it_went_is_heard(cluster, monkeypatch):
+    """It goes while the coordinator is busy with the report before."""
+    monkeypatch.setattr(coordinator, "PATIENCE_SECONDS", 1)
+    cluster.add_workers("w1")
+    jobs = [job_for({"a.py": f"{SLOW}{RIGHT}#{n}"}, "landlock") for n in range(2)]
+    reports = coordinator.RemoteEngine(cluster.url, None, print).grade_all(jobs)
+    assert next(reports)[1].status == "graded"
+    for job in jobs:
+        worker = cluster.who_begins(job.submission.student)
+    worker.terminate()
+    worker.wait()
+    time.sleep(0.6)  # Until it is time to look for workers again.
+    assert next(reports)[1].reason == "a worker died on it, 1 in all"
 
 
 @pytest.mark.slow

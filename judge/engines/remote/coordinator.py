@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
+from typing import Any
 
 import msgspec
 import redis
@@ -23,6 +24,8 @@ PATIENCE_SECONDS = 20
 """For the broker or the last worker to come back."""
 
 _MOST_LOSSES = 10
+_MOST_EVENTS = 10_000
+"""In one reading. A job under way has two at most."""
 _FIRST_WAIT_SECONDS, _LOOK_SECONDS, _SESSION_SECONDS = 3, 0.5, 90
 
 
@@ -145,6 +148,7 @@ class _Round:
             self._begin_session()
         self._workers, now = self._engine.workers(), time.monotonic()
         self._looked_at = now
+        self._catch_up()  # A worker that has just gone may have begun a job, or finished one.
         for number, sending in list(self._sent.items()):
             worker = self._workers.get(sending.worker.id)
             if worker is None:
@@ -232,10 +236,16 @@ class _Round:
             return
         key = wire.events_key(str(self._session))
         if first := self._client.blpop([key], timeout=_LOOK_SECONDS):
-            for data in (first[1], *(self._client.lpop(key, 100) or ())):
-                self._hear(msgspec.msgpack.decode(data, type=Event))
+            self._hear(first[1])
+            self._catch_up()
 
-    def _hear(self, event: Event) -> None:
+    def _catch_up(self) -> None:
+        key = wire.events_key(str(self._session))
+        for data in self._client.lpop(key, _MOST_EVENTS) or ():
+            self._hear(data)
+
+    def _hear(self, data: Any) -> None:
+        event = msgspec.msgpack.decode(data, type=Event)
         if not (sending := self._sent.get(event.sending)):
             return  # It has been taken back, and only its later sending counts.
         if event.what == "started":
