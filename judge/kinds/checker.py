@@ -55,15 +55,15 @@ class SearchChecker(Generic[Instance]):
         answers = [each for each in candidates if each is not None]
         if len(instances) == 1 and answers and all(each == answers[0] for each in candidates):
             candidates, answers = candidates[:1], answers[:1]  # Said twice is one candidate.
+        if len(answers) < len(instances):
+            return None
         fault = self._first_fault(instances, references, answers)
-        if len(candidates) > len(instances) and len(answers) >= len(instances):
+        if len(candidates) > len(instances):
             if fault and (fault.code, fault.got) == ("broken-path", stumble.got):
                 return fault  # The other "answers" are the rest of that path.
             return Finding(
                 Verdict.WA, "several-answers", expected=len(instances), got=len(candidates)
             )
-        if len(answers) != len(instances):
-            return None
         extra_text = Finding(Verdict.PE, "extra-text", line=stumble.line, got=stumble.got)
         return fault or (extra_text if stumble.got else None)
 
