@@ -1,5 +1,6 @@
 """What was found on one case, as data. `judge.messages` makes the words."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -30,6 +31,11 @@ class Finding:
     place: str | None = None
     expected: int | float | str | None = None
     got: int | float | str | None = None
+
+    @property
+    def choices(self) -> list[str]:
+        """Where an output could not be read, `expected` is like `{path}` or `"Yes"|"No"`."""
+        return re.findall(r'\{\w+\}|".+?"(?=\|"|$)', str(self.expected))
 
 
 ACCEPTED = Finding(Verdict.AC, "accepted")

@@ -7,9 +7,10 @@ from itertools import zip_longest
 from typing import Any, Generic, Protocol
 
 from judge.finding import ACCEPTED, Finding, Verdict, judge_error
-from judge.kinds.answers import Answer, Answers, Reading
+from judge.kinds.answers import Answers, Reading
 from judge.kinds.notation import Instance, Notation
 from judge.kinds.paths import Letters, fold
+from judge.kinds.templates import Answer
 
 _MISSES_THE_GOAL = ("wrong-end", "wrong-last-board")
 
@@ -64,6 +65,8 @@ class SearchChecker(Generic[Instance]):
             return Finding(
                 Verdict.WA, "several-answers", expected=len(instances), got=len(candidates)
             )
+        if any(each.goes_on for each in answers):
+            return fault  # The rest of a path is not other text, even if its start would do.
         extra_text = Finding(Verdict.PE, "extra-text", line=stumble.line, got=stumble.got)
         return fault or (extra_text if stumble.got else None)
 

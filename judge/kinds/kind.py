@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from judge.errors import InputError, JudgeFault
 from judge.finding import Verdict
-from judge.kinds.answers import Answer, Answers
+from judge.kinds.answers import Answers
 from judge.kinds.checker import SearchChecker
 from judge.kinds.dice import Dice
 from judge.kinds.format import require, short_name
@@ -17,6 +17,7 @@ from judge.kinds.notation import Input, Instance, Notation, Replay, State
 from judge.kinds.paths import fold
 from judge.kinds.picture import Picture
 from judge.kinds.sheet import Entry, Row, read_sheet
+from judge.kinds.templates import Answer
 from judge.search import Algorithm, Ending, OverBudget, Result
 
 Recipe = TypeVar("Recipe")
@@ -131,7 +132,10 @@ class SearchKind(ABC, Generic[Instance, State, Recipe]):
         answer = self.write_results(given, results)
         finding = self.checker.check(self.notation.write_input(given), answer, answer.encode())
         if finding.verdict != Verdict.AC:
-            raise JudgeFault(f"the checker rejects the reference answer ({finding.code})")
+            raise JudgeFault(
+                f"the checker rejects the reference answer ({finding.code}); if numbers run "
+                "together in this format, put a word or a sign between them"
+            )
         return answer
 
     def _confirmed(self, instance: Instance, algorithm: str | None) -> Result[State]:

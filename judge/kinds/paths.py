@@ -89,6 +89,11 @@ class Items:
     """Each number is one digit, with nothing between them."""
 
     @cached_property
+    def is_bare_numbers(self) -> bool:
+        """Whether numbers that are no step can read as one. A dash may be a minus sign."""
+        return not FIELD.sub("", self.template).replace("-", "").strip()
+
+    @cached_property
     def first_step(self) -> str:
         number = "[0-9]" if self.packed else NUMBER
         value = number if self.zero == "0" else f"{number}|(?i:{re.escape(self.zero)})"

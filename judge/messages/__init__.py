@@ -50,8 +50,7 @@ class Words:
     def finding(self, finding: Finding, noun: str = "maze") -> str:
         expected = finding.expected
         if finding.code in ("malformed", "ends-early"):
-            choices = (self._expectation(each) for each in str(expected).split("|"))
-            expected = self.say("word.or").join(choices)
+            expected = self.say("word.or").join(map(self._expectation, finding.choices))
         got = one_line(finding.got, 300) if isinstance(finding.got, str) else finding.got
         if finding.code == "signal" and self.has(f"signal.{got}"):
             got = self.say(f"signal.{got}")

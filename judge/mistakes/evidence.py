@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any, Protocol
 
 from judge.finding import Finding, Verdict
-from judge.kinds.answers import Answer, Reading
+from judge.kinds.answers import Reading
 from judge.kinds.paths import fold
 from judge.kinds.registry import AnyKind
+from judge.kinds.templates import Answer
 from judge.mistakes.subject import Subject
 
 SMALL_CELLS = 1000

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from judge.kinds.answers import Answer
 from judge.kinds.maze.format import MazeFormat
 from judge.kinds.maze.rules import Cell, Maze
 from judge.kinds.maze.solver import Grid, off_path_ties, solve, with_walls
+from judge.kinds.templates import Answer
 from judge.mistakes import spaces
 from judge.mistakes.mutant import (
     Fails,

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from judge.finding import Verdict
-from judge.kinds.answers import Answer
 from judge.kinds.format import Format
 from judge.kinds.paths import DOWN, LEFT, RIGHT, UP
 from judge.kinds.registry import AnyKind
+from judge.kinds.templates import Answer
 from judge.mistakes.subject import Subject
 from judge.search import OverBudget
 

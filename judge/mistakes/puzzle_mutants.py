@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from judge.kinds.answers import Answer
 from judge.kinds.paths import OPPOSITE
 from judge.kinds.puzzle.format import PuzzleFormat
 from judge.kinds.puzzle.rules import Board, Puzzle, inversions, is_solvable, parity, usual_goal
 from judge.kinds.puzzle.solver import SMALL_CELLS, Tiles
+from judge.kinds.templates import Answer
 from judge.mistakes import spaces
 from judge.mistakes.mutant import (
     Fails,

@@ -102,7 +102,7 @@ def _needs_a_search(trial: Trial) -> bool:
 def _says_no_in_other_words(trial: Trial) -> bool:
     finding = trial.finding
     is_first_word = trial.output.strip().startswith(str(finding.got))
-    is_where_no_belongs = "|" in str(finding.expected)  # Either template could have gone on.
+    is_where_no_belongs = len(finding.choices) > 1  # Either template could have gone on.
     is_strange = finding.code == "malformed" and (is_first_word or is_where_no_belongs)
     return is_strange or finding.verdict == Verdict.PE
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from judge.kinds.answers import Answer
 from judge.kinds.notation import Input
 from judge.kinds.registry import AnyKind
+from judge.kinds.templates import Answer
 from judge.model import Case
 
 

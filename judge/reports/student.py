@@ -101,11 +101,12 @@ def _counterexample(report: StudentReport, words: Words) -> str | None:
         "expected": example.expected,
         "stderr": example.stderr,
     }
-    widths = {"stderr": 160}  # An exception's cause and place come at the end of a long line.
+    # An exception's cause and place come at the end of a long line.
+    widths = dict.fromkeys(texts, style.QUOTED_WIDTH) | {"stderr": 160}
     return paragraphs(
         style.wrapped(words.say("report.counterexample", finding=finding)),
         *(
-            f"{words.say(f'report.{key}')}\n{style.quoted(text, width=widths.get(key, 76))}"
+            f"{words.say(f'report.{key}')}\n{style.quoted(text, width=widths[key])}"
             for key, text in texts.items()
             if text.strip()
         ),

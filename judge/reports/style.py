@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from judge.finding import Verdict
 from judge.text import one_line, printable
 
+QUOTED_WIDTH = 76
 _LEAST_ROOM = 24
 _COLOURS = {"red": 31, "green": 32, "yellow": 33, "magenta": 35, "cyan": 36, "dim": 2}
 _VERDICT_COLOURS = {
@@ -83,7 +84,7 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], align: str) 
     return "\n".join(line.rstrip() for line in render(cells, len(headers)).split("\n"))
 
 
-def quoted(text: str, most_lines: int = 12, width: int = 76) -> str:
+def quoted(text: str, most_lines: int = 12, width: int = QUOTED_WIDTH) -> str:
     """A user's text, indented, made harmless and cut short."""
     lines = text.rstrip("\n").split("\n", most_lines)
     shown = [printable(line[: width + 1]).expandtabs(4) for line in lines[:most_lines]]

@@ -286,4 +286,4 @@ def test_messages_speak_in_the_problems_own_symbols_and_words():
     assert check(tiles, BOARD.replace("0", "_"), "Yes U 1").place == "1 _ 3 / 4 2 6 / 7 5 8"
     two = "1 1 0 1 2 0 1"
     assert check(NUMBERED, two, "Case #1: 0 steps").expected == '"Case #"'
-    assert check(NUMBERED, two, "Case #1: 0 steps Case #1: none").expected == '"2"'
+    assert check(NUMBERED, two, "Case #1: 0 steps Case #1: none").expected == "{case}"
