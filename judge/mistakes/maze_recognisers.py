@@ -92,8 +92,10 @@ def transposed(evidence: Evidence) -> bool:
     square = [each for each in evidence.singles if each.instance.rows == each.instance.cols]
     oblong = [each for each in evidence.ordinary if each not in square]
     only_off_the_square = not failed(square) and len(failed(oblong)) >= max(3, len(oblong) / 3)
+    wraps = partial(_agrees_when_wrapped, spaces.across_row_ends)
     return (
         only_off_the_square
+        and not evidence.always(wraps, evidence.singles)
         or evidence.always(
             partial(_is_right_with, swapped), [each for each in square if each.moves]
         )
@@ -127,6 +129,8 @@ def no_detours(evidence: Evidence) -> bool:
         return trial.moves == manhattan(trial.instance.start, trial.instance.goal)
 
     trials = evidence.ordinary
+    if any(each.finding.code == "not-shortest" for each in trials):
+        return False  # A legal path that is too long has a detour in it.
     return len(failed(trials)) >= 2 and any(
         all(each.failed != is_direct(each) for each in trials)
         for is_direct in (right_and_down, straight_there)

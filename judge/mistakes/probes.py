@@ -16,9 +16,9 @@ from judge.kinds.maze.solver import with_walls
 from judge.kinds.puzzle.generator import PuzzleRecipe
 from judge.kinds.registry import AnyKind
 from judge.kinds.shrink import weight
-from judge.mistakes import gaps, ladder
+from judge.mistakes import gaps, ladder, spaces
 from judge.mistakes.maze_recognisers import wrapped_pairs
-from judge.mistakes.mutant import needs_two_sizes
+from judge.mistakes.mutant import needs_length_or_path, needs_two_sizes
 from judge.mistakes.subject import Subject
 from judge.model import Case, digest
 
@@ -76,6 +76,15 @@ def _mazes(kind: AnyKind, dice: Dice) -> Iterator[Subject | None]:
         yield make(("2", room), ("2", room))
         yield make(("2", {"unsolvable": True}), ("2", room))
         yield make(("5", loops), ("3", {}))
+    if needs_length_or_path(kind.format):
+        # A bare "Yes" shows diagonal moves only beside a maze that not even those can cross.
+        blocked = (_sealed(make(("5", {"unsolvable": True, "walls": 0.45}))) for _ in range(60))
+        by_leak = {_leaks_diagonally(each): each for each in blocked if each}
+        yield from by_leak.values()
+
+
+def _leaks_diagonally(subject: Subject) -> bool:
+    return bool(spaces.maze_path(subject.instances[0], spaces.EIGHT_WAYS))
 
 
 def _sealed(subject: Subject | None) -> Subject | None:

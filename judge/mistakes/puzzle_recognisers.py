@@ -17,7 +17,7 @@ from judge.kinds.puzzle.rules import (
 from judge.kinds.puzzle.solver import SMALL_CELLS, Tiles
 from judge.mistakes import spaces
 from judge.mistakes.evidence import Evidence, Trial, failed
-from judge.mistakes.mutant import needs_two_sizes
+from judge.mistakes.mutant import needs_length_or_path, needs_two_sizes
 from judge.search import OverBudget
 
 
@@ -83,15 +83,13 @@ def _is_blind_to_the_goal(evidence: Evidence, goal: Board) -> bool:
     if len(failures) < 2 or any(each.instance.goal == goal for each in failures):
         return False
     kind, asked = evidence.kind, failures[0]
+    if needs_length_or_path(kind.format):
+        return False  # A "Yes" does not show which goal it had in mind.
     near = replace(
         asked.instance, start=Tiles(replace(asked.instance, goal=goal)).successors(goal)[0]
     )
-    given = replace(asked.subject.given, instances=(replace(near, goal=goal),))
-    answer = kind.write_results(given, [kind.solve(given.instances[0])])
-    reply = evidence.run(
-        asked.subject, kind.notation.write_input(replace(given, instances=(near,)))
-    )
-    return reply.ended_well and reply.output.lower().split()[:3] == answer.lower().split()[:3]
+    fed = kind.notation.write_input(replace(asked.subject.given, instances=(near,)))
+    return evidence.run(asked.subject, fed).is_right_for(replace(near, goal=goal))
 
 
 def wraps_edge(evidence: Evidence) -> bool:

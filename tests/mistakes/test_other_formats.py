@@ -1,0 +1,62 @@
+"""A mutant's outputs, in formats that tell little, must not be named as another mistake."""
+
+from unittest.mock import patch
+
+import pytest
+
+from judge.finding import Finding, Verdict
+from judge.kinds.kind import BrokenPromise
+from judge.mistakes import gaps
+from judge.mistakes.catalogue import recognise
+from judge.mistakes.evidence import Evidence, Trial
+from judge.mistakes.probes import probes
+from judge.mistakes.subject import Subject
+from tests.support import kind_of
+
+CRASH = Finding(Verdict.RE, "exception", got="IndexError")
+
+
+def evidence_of(kind, variant):
+    check = kind.checker.check
+
+    def run(subject, fed=None):
+        try:
+            given = Subject.of(kind, kind.notation.read_input(fed)) if fed else subject
+        except BrokenPromise:
+            return Trial(subject, CRASH, "", "", 0)
+        with patch.object(kind.checker, "check", wraps=check) as judged:
+            variant.fails(given)
+        if not judged.called:
+            return Trial(subject, CRASH, "", "", 0)
+        output = judged.call_args.args[2]
+        finding = check(subject.case.input, subject.case.answer, output)
+        return Trial(subject, finding, output.decode(), "", 0)
+
+    return Evidence(kind, list(map(run, probes(kind))), "", run)
+
+
+def sides(least, most):
+    return {"rows": (least, most), "cols": (least, most), "batching": "single"}
+
+
+YES_OR_NO = {"answer": "Yes", "walled_exit": True}
+COUNTED = {"answer": "{length}", "no_solution": "", "ends": "before", "unique": "route"}
+BOARDS = {"path": "boards", "answer": "{path}", "no_solution": "", "goal": "012345678"}
+
+
+@pytest.mark.parametrize(
+    ("problem", "changes", "code"),
+    [
+        ("maze", YES_OR_NO | sides(5, 100) | {"ends": "before"}, "diagonal-moves"),
+        ("maze", YES_OR_NO | sides(5, 10), "wraps-edge"),
+        ("maze", COUNTED | sides(3, 100), "wraps-edge"),
+        ("maze", sides(2, 10) | {"header": "size"}, "not-shortest"),
+        ("eight-puzzle", BOARDS, "wraps-edge"),
+    ],
+)
+def test_a_mutant_gets_its_own_name_or_none(problem, changes, code):
+    kind = kind_of(problem, **changes)
+    mutants = [each for each in gaps.variants(kind) if each.code == code]
+    assert mutants
+    for each in mutants:
+        assert recognise(evidence_of(kind, each)) in (code, None), each.mutant.name
