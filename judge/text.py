@@ -3,7 +3,7 @@
 import os
 import re
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -109,6 +109,13 @@ def _spelled_out(match: re.Match[str]) -> str:
 def one_line(text: str, width: int = 200) -> str:
     line = " ".join(printable(text[: 4 * width]).split())
     return line if len(line) <= width else line[: width - 3] + "..."
+
+
+def some(names: Iterable[str], most: int = 12, joiner: str = ", ") -> str:
+    """A list that is cut short says so."""
+    listed = list(names)
+    more = f" and {len(listed) - most} more" if listed[most:] else ""
+    return joiner.join(listed[:most]) + more
 
 
 def counted(count: int, noun: str) -> str:

@@ -9,7 +9,6 @@ import io
 import os
 import sys
 import traceback
-from contextlib import suppress
 
 from judge import waiting
 from judge.errors import InputError, JudgeFault
@@ -33,11 +32,19 @@ def main() -> None:
         warn(f"error: {error}")
         sys.exit(Exit.BAD_INPUT)
     except BrokenPipeError:
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_unwritten_output()
     except (JudgeFault, OSError) as error:
+        _drop_unwritten_output()
         warn(f"error: {error}")
         sys.exit(Exit.JUDGE_FAILED)
     except Exception:
         warn(f"{traceback.format_exc()}error: this is a bug in the judge, not in your input")
         sys.exit(Exit.JUDGE_FAILED)
+
+
+def _drop_unwritten_output() -> None:
+    """Python would try it again as it exits, and print an error of its own."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -111,6 +111,7 @@ def new(
         ),
     ] = "maze",
     empty: Annotated[bool, typer.Option("--empty", help="Start without cases or samples.")] = False,
+    lang: Lang = None,
     db: Db = DEFAULT_DB,
 ) -> None:
     """Copy a problem to problems/NAME/, for you to edit.
@@ -123,7 +124,10 @@ def new(
     original = course.folder_of({"ordinary": "sum", "puzzle": "eight-puzzle"}.get(source, source))
     if original is None:
         raise InputError(f"the folder of {source} is gone, so it cannot be copied")
+    language = Words.chosen(lang).language
     target = folders.copy(original, course.folder / "problems", name, empty)
+    if original.is_relative_to(folders.BUNDLED):
+        folders.keep_one_story(target, language)
     patterns = ("problem.toml", "statement*.md", "data")
     parts = ", ".join(path.name for each in patterns for path in sorted(target.glob(each)))
     show(f"Wrote {folders.shown(target)}. Edit its {parts}, then run: judge problem show {name}")

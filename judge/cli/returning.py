@@ -10,7 +10,7 @@ from judge.cli.console import warn
 from judge.cli.options import DEFAULT_DB, Db, Lang, ProblemName, open_course
 from judge.errors import InputError
 from judge.messages import Words
-from judge.text import counted, refuse_to_replace, write_file
+from judge.text import counted, refuse_to_replace, some, write_file
 
 if TYPE_CHECKING:
     from judge.course.gradebook import Gradebook
@@ -144,6 +144,6 @@ def feedback(
     for warning in advice.class_warnings(standing):
         warn(warning)
     if left_out:
-        warn(f"Left out, since they handed nothing in through Moodle: {advice.some(left_out)}.")
+        warn(f"Left out, since they handed nothing in through Moodle: {some(left_out)}.")
     shape = ", as a Moodle feedback zip" if for_moodle else ""
     warn(f"Wrote {output}: {counted(len(files), 'page')}{shape}.")

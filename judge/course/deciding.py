@@ -17,6 +17,7 @@ from judge.policy.decisions import Decision
 from judge.policy.policy import Penalty, Policy
 from judge.problems.problem import for_algorithm
 from judge.store.records import DecisionShelf
+from judge.text import some
 
 NONE = "none"
 """Typed for a setting, it takes the setting back."""
@@ -145,7 +146,7 @@ def pick(
     for pattern in files:
         if not any({*picked(e.contents, (pattern,))} & {*e.contents.sources} for e in among):
             mend = "To add a file, name it after the student's id and grade it"
-            known = ", ".join(among[-1].contents.sources[:20]) or "none"
+            known = some(among[-1].contents.sources, 20) or "none"
             raise InputError(
                 f"no source file of {student.id} matches {pattern}; there is {known}. {mend}"
             )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from judge.course.gradebook import Gradebook, Line
 from judge.errors import InputError
 from judge.intake.exports import Export, GradeColumn, points_in, read_export
-from judge.intake.people import Person, match
+from judge.intake.people import Person, is_test_student, match
 from judge.model import Layout
 from judge.sheets import Place, Sheet
 
@@ -63,7 +63,11 @@ def fill(book: Gradebook, sheet: Sheet, column: str | None, points: float | None
             if points_in(_present(sheet, place)) not in (None, value)
         ],
         by_name=[book.lines[index].person for index, each in found.items() if each.by_name],
-        not_in_export=[line.person for index, line in enumerate(book.lines) if index not in found],
+        not_in_export=[
+            line.person
+            for index, line in enumerate(book.lines)
+            if index not in found and not is_test_student(line.person.name)
+        ],
         not_graded_here=[person for index, person in enumerate(people) if index not in matched],
         left_alone=[book.lines[index] for index, value in values.items() if value is None],
         has_late_penalties=any(m.late_penalty for line in book.lines for m in line.marks.values()),

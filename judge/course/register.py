@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from itertools import takewhile
+from pathlib import PurePosixPath
 
 from judge.course.course import Assignment, Course
 from judge.errors import InputError
@@ -19,6 +20,7 @@ from judge.policy.decisions import Action, Decision, Link, SetScore, Terms, term
 from judge.policy.policy import Lateness, Policy
 from judge.store.hand_ins import HandIn, HandInShelf
 from judge.store.records import DecisionShelf, RosterShelf
+from judge.text import some
 
 
 @dataclass
@@ -69,7 +71,15 @@ class Student:
     def patterns(self, hand_in: HandIn, policy: Policy) -> tuple[str, ...]:
         """The teacher's pick, unless it was of files that only another attempt has."""
         own = self.terms.pick.files
-        return own if own and picked(hand_in.contents, own) else policy.files
+        if own and picked(hand_in.contents, own):
+            return own
+        return () if self._is_mended_file(hand_in) else policy.files
+
+    def _is_mended_file(self, hand_in: HandIn) -> bool:
+        """A further attempt that is one file named after the student fits no pattern."""
+        sender, paths = self.senders[hand_in.sender], hand_in.contents.sources
+        is_further = sender.layout == Layout.FOLDER and hand_in.id != self.hand_ins[0].id
+        return is_further and [PurePosixPath(path).stem for path in paths] == [sender.id]
 
     def picked(self, hand_in: HandIn, policy: Policy) -> tuple[str, ...]:
         return picked(hand_in.contents, self.patterns(hand_in, policy))
@@ -159,7 +169,7 @@ class Register:
         ] or [each for each in everybody if is_called(each.person, typed)]
         if len(found) > 1:
             raise InputError(
-                f"{typed} could be {' or '.join(e.id for e in found[:8])}; give the id"
+                f"{typed} could be {some((e.id for e in found), 8, ' or ')}; give the id"
             )
         if found:
             return found[0]

@@ -13,6 +13,7 @@ from judge.intake.files import own_work
 from judge.model import Case, Isolation, Job, Status
 from judge.problems import folders, kit, suite
 from judge.problems.problem import Problem
+from judge.text import some
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,6 @@ def check(
     )
     report = grade(job, progress)
     if report.status in (Status.UNREADABLE, Status.AMBIGUOUS):
-        raise InputError(str(report.reason), file=", ".join(map(str, sources[:3])))
+        raise InputError(str(report.reason), file=some(map(str, sources), 3))
     mark = Mark(student=submission.student, problem=problem, report=report)
     return for_teacher(mark)  # All that ran here is the student's own, or public.

@@ -12,8 +12,7 @@ from judge.exchange.package import Package, moved, under
 from judge.languages.catalogue import languages
 from judge.languages.sources import is_source
 from judge.problems import filed, folders
-from judge.reports.advice import some
-from judge.text import counted, decode
+from judge.text import counted, decode, some
 
 METADATA = "problem.yaml"
 

@@ -105,4 +105,7 @@ def build_fault(log: str, language: Language) -> Finding:
         return Finding(Verdict.CE, "python-2")
     lines = [line.strip() for line in log.splitlines() if line.strip()]
     errors = [line for line in lines if re.search(r"(?i)error\b|undefined reference", line)]
-    return Finding(Verdict.CE, "compile-error", got=(errors or lines or [""])[0][:300])
+    # Python gives the place on a line of its own.
+    place = re.search(r'(?m)^  File "(?:.*[/\\])?(.+)", line (\d+)', log)
+    lead = f"{place[1]}:{place[2]}: " if place else ""
+    return Finding(Verdict.CE, "compile-error", got=(lead + (errors or lines or [""])[0])[:300])

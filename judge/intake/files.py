@@ -16,7 +16,7 @@ from judge.languages import prebuilt
 from judge.languages.detect import with_helpers
 from judge.languages.sources import is_litter, is_source, true_name, without_copy_number
 from judge.model import MIB, Allowance, Submission, digest
-from judge.text import read_bytes
+from judge.text import read_bytes, some
 
 _BUILT_MIB = 256
 _KEPT_BEYOND_LIMITS = 16
@@ -117,11 +117,9 @@ def _could_matter(path: str, why: str) -> bool:
 def submission(student: str, handed: Bundle, patterns: tuple[str, ...] = ()) -> Submission:
     contents, chosen = handed.contents, picked(handed.contents, patterns)
     if refused := [f"{path} {why}" for path, why in contents.refused if path in chosen]:
-        return Submission(student=student, files={}, unreadable="; ".join(refused[:3]))
+        return Submission(student=student, files={}, unreadable=some(refused, 3, "; "))
     if patterns and contents.sources and not chosen:
-        cause = (
-            f"no file matches {' or '.join(patterns)}; there is {', '.join(contents.sources[:5])}"
-        )
+        cause = f"no file matches {' or '.join(patterns)}; there is {some(contents.sources, 5)}"
         return Submission(student=student, files={}, unreadable=cause)
     if not chosen:  # The other files' names then explain why there is nothing to grade.
         names = (*contents.others, *(path for path, _ in contents.refused))

@@ -57,6 +57,11 @@ def is_called(person: Person, typed: str) -> bool:
     )
 
 
+def is_test_student(name: str) -> bool:
+    """Canvas's account for the teacher's "Student View". It can hand work in."""
+    return not _rotations(name).isdisjoint(("teststudent", "studenttest"))
+
+
 def merged(one: Person, other: Person) -> Person:
     return Person(
         id=one.id,

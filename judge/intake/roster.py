@@ -10,7 +10,7 @@ from itertools import islice
 
 from judge import times
 from judge.errors import InputError
-from judge.intake.people import Person, match, merged
+from judge.intake.people import Person, is_test_student, match, merged
 from judge.sheets import Sheet
 
 PARTICIPANT = re.compile(r"[^\W\d][^\d]{0,24}?(\d+)")
@@ -23,7 +23,7 @@ _TIME = re.compile(
     r"time(stamp)?|(date)?submitted(at|on)?|submission(time|date)|handedin|lastmodifiedsubmission|提交时间"
 )
 _TOTAL = re.compile(r"(?i)(total|sum|average|mean|count|summe|合计|总计|平均分?)( *[:：].*)?")
-_NOT_A_STUDENT = re.compile(r"(?i)points possible|manual posting|student, test|test student")
+_NOT_A_STUDENT = re.compile(r"(?i)points possible|manual posting")
 
 
 class _Role(Enum):
@@ -74,6 +74,8 @@ def read_people(sheet: Sheet, id_column: str | None = None, names_suffice: bool 
             raise InputError(cause, line=sheet.lines[index])
         if person:
             people[index] = person
+        elif any(map(is_test_student, row)):
+            skipped.append(f"line {sheet.lines[index]} is Canvas's test student, and is left out")
         elif not any(_NOT_A_STUDENT.fullmatch(cell) for cell in row):
             skipped.append(
                 f"line {sheet.lines[index]} is no student: {' '.join(filter(None, row))}"
@@ -200,6 +202,8 @@ def _person(row: Sequence[str], columns: _Columns) -> Person | None:
     is_sentence = re.search(r"[\s:：]", id) and not name and not known_as[1:]
     is_remark = is_sentence or _TOTAL.fullmatch(next(filter(None, row)))
     if not re.search(r"\w", id) or is_remark or _NOT_A_STUDENT.fullmatch(name):
+        return None
+    if is_test_student(name):
         return None
     if -1 in columns and not _looks_like_id(id):  # The table has no titles, so this may be one.
         return None

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from judge.finding import Finding, Verdict
 from judge.kinds.notation import Instance, Notation
-from judge.kinds.templates import WORD, Answer, Attempt, Templates, Turn
+from judge.kinds.templates import WORD, Answer, Attempt, Part, Templates, Turn
 
 _PROSE = re.compile(r"[^\n\w]*\w")
 
@@ -44,7 +44,7 @@ class Answers(Generic[Instance]):
             attempt = self._templates.attempt(text[:end], at, turn)
             if attempt.answer is None or by_line and text[attempt.end : end].strip():
                 which = number if len(instances) > 1 else None
-                return Reading(answers, self._stumble(text, attempt, which, not at))
+                return Reading(answers, self._stumble(text, attempt, instance, which, not at))
             answers.append(attempt.answer)
             at = min(end + 1, len(text)) if by_line else attempt.end
         if extra := WORD.match(text, at):
@@ -56,11 +56,14 @@ class Answers(Generic[Instance]):
         """Between paths of bare letters, only a line break shows where one ends."""
         return len(instances) > 1 and self._templates.is_bare_letters(instances[0])
 
-    def _stumble(self, text: str, attempt: Attempt, which: int | None, first: bool) -> Finding:
-        expected = self._templates.expected(attempt.missing)
+    def _stumble(
+        self, text: str, attempt: Attempt, instance: Instance, which: int | None, first: bool
+    ) -> Finding:
+        expected = self._templates.expected(attempt.missing, instance)
         if found := WORD.match(text, attempt.end):
             line = _line_of(text, found.start(1))
-            return Finding(Verdict.WA, "malformed", which, line, expected=expected, got=found[1])
+            got = _as_many_words(text, found.start(1), attempt.missing)
+            return Finding(Verdict.WA, "malformed", which, line, expected=expected, got=got)
         if first and not text.strip():
             return Finding(Verdict.WA, "no-output")
         return Finding(Verdict.WA, "ends-early", which, expected=expected)
@@ -97,6 +100,13 @@ class Answers(Generic[Instance]):
             yield opening.start(), attempt
             is_whole = attempt.answer and attempt.end > opening.start()
             at = attempt.end if is_whole else max(attempt.end, opening.end())
+
+
+def _as_many_words(text: str, at: int, missing: Part | None) -> str:
+    """Where "Case #" was due, "Case" alone would not show the difference."""
+    count = len(missing.words.split()) if missing else 1
+    words = text[at : min(_line_end(text, at, skip_blank=False), at + 200)].split()
+    return " ".join(word[:30] for word in words[: count or 1])
 
 
 def _is_prose(text: str, one: tuple[int, Attempt], found: list[tuple[int, Attempt]]) -> bool:

@@ -57,7 +57,8 @@ class Letters:
 
     @cached_property
     def first_step(self) -> str:
-        return rf"\s*([{self.letters.upper()}{self.letters.lower()}]+)(?![A-Za-z])"
+        sentence = "[A-Z][a-z]+ [a-z]"  # "See you" holds no move, whatever the letters are.
+        return rf"\s*(?!{sentence})([{self.letters.upper()}{self.letters.lower()}]+)(?![A-Za-z])"
 
     @cached_property
     def _word(self) -> re.Pattern[str]:

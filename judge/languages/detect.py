@@ -17,6 +17,7 @@ from judge.languages.sources import (
     without_copy_number,
 )
 from judge.model import Status
+from judge.text import some
 
 _SIDE_PROGRAM = re.compile(
     r"(?i)tests?([_\-\d].*)?|.*_tests?|(?-i:.*Tests?|Test[A-Z].*)|setup|conftest"
@@ -90,12 +91,10 @@ def detect(files: Mapping[str, bytes]) -> Project:
     for is_likelier in (_reads_input, _is_no_side_program, _is_called_main):
         left = _narrowed(left, is_likelier)
     if len(left) > 1:
-        names = ", ".join(str(each.entry.path) for each in left[:8])
+        names = some((str(each.entry.path) for each in left), 8)
         raise NoProgram(Status.AMBIGUOUS, f"there are several programs: {names}")
     passed_over = [str(each.entry.path) for each in roots if each is not left[0]]
-    notes = (
-        [f"took {left[0].entry.path} and not {', '.join(passed_over[:8])}"] if passed_over else []
-    )
+    notes = [f"took {left[0].entry.path} and not {some(passed_over, 8)}"] if passed_over else []
     notes += [f"took {path} as {PurePosixPath(own).name}" for path, own in renames.items()]
     return Project(left[0].entry, left[0].sources, notes)
 
@@ -153,7 +152,7 @@ def _sources_by_language(files: Mapping[str, bytes]) -> list[list[Source]]:
 def _nothing_to_build(files: Mapping[str, bytes]) -> str:
     names = [PurePosixPath(path).name for path in files if not is_litter(path)]
     known = ", ".join(language.name for language in languages().values())
-    return f"no source file in {known}" + (f"; there is {', '.join(names[:5])}" if names else "")
+    return f"no source file in {known}" + (f"; there is {some(names, 5)}" if names else "")
 
 
 def _is_entry(source: Source) -> bool:

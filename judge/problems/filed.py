@@ -9,6 +9,7 @@ from pathlib import Path
 from judge.errors import InputError
 from judge.problems.inputs import STDIN, read_text
 from judge.problems.problem import ADDED_GROUP, DEFAULT_WEIGHT, Problem
+from judge.text import some
 
 DATA = "data"
 ANSWER_SUFFIXES = (".ans", ".out")
@@ -67,9 +68,7 @@ def remarks(folder: Path, problem: Problem, files: Sequence[Filed]) -> Iterator[
         and path.with_suffix("") not in removed
     ]
     if strays:
-        more = f" and {len(strays) - 8} more" if strays[8:] else ""
-        names = ", ".join(strays[:8]) + more
-        yield f"Passed over {names}. A case is NAME.in, with NAME.ans or NAME.out."
+        yield f"Passed over {some(strays, 8)}. A case is NAME.in, with NAME.ans or NAME.out."
     declared, found = {each.name for each in problem.groups}, {each.group for each in files}
     for name in sorted(found - declared if declared else ()):
         yield f"The group {name} is not in problem.toml, so it has weight {DEFAULT_WEIGHT:g}."

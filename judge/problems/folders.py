@@ -61,6 +61,8 @@ def locate(reference: str, course: Path) -> Path:
         raise InputError(f"there is no problem called {reference}; did you mean {reference}.kit?")
     if Path(reference).exists():
         raise InputError(f"a problem's folder has a {SETTINGS}, and this has none", file=reference)
+    if reference.endswith(".kit"):
+        raise InputError("no such file", file=reference)
     known = names_in(course / "problems") + names_in(BUNDLED)
     near = difflib.get_close_matches(reference, known, n=1)
     advice = f"did you mean {near[0]}?" if near else "see `judge problem list`"
@@ -176,6 +178,13 @@ def copy(source: Path, parent: Path, name: str, empty: bool) -> Path:
             msgspec.json.format(msgspec.json.encode(listing | _copied(source)))
         )
     return target
+
+
+def keep_one_story(folder: Path, language: str) -> None:
+    """A translation that the teacher cannot read would go on telling the original's story."""
+    kept = folder / statement_name(language)
+    for path in set(folder.glob("statement*.md")) - {kept} if kept.exists() else ():
+        path.unlink()
 
 
 def _format_key(problem: Problem) -> str:

@@ -11,20 +11,12 @@ from judge.course.register import Student
 from judge.course.regrade import Move
 from judge.course.standing import Standing
 from judge.finding import Verdict
-from judge.intake.people import Person
+from judge.intake.people import Person, is_test_student
 from judge.languages.catalogue import languages
 from judge.model import Layout, Status
 from judge.reports.style import number, signed_points
 from judge.store.hand_ins import HandIn
-from judge.text import counted
-
-_MOST_NAMED = 12
-
-
-def some(names: Iterable[str]) -> str:
-    listed = list(names)
-    more = f" and {len(listed) - _MOST_NAMED} more" if listed[_MOST_NAMED:] else ""
-    return ", ".join(listed[:_MOST_NAMED]) + more
+from judge.text import counted, some
 
 
 def class_warnings(standing: Standing) -> Iterator[str]:
@@ -166,7 +158,7 @@ def about_identity(standing: Standing) -> Iterator[str]:
     strangers = [
         f"{each.id} {each.person.name}".strip()
         for each in students
-        if not (each.on_roster or each.is_disowned)
+        if not (each.on_roster or each.is_disowned or is_test_student(each.person.name))
     ]
     if standing.register.roster and strangers:
         yield (
@@ -204,7 +196,9 @@ def blanks(lines: Sequence[Line], lead: str) -> Iterator[str]:
     for line in lines:
         causes = [line.status(name) for name, score in line.scores.items() if score is None]
         cause = next((each for each in causes if each != Status.EXCUSED), Status.EXCUSED)
-        by_cause.setdefault(cause, []).append(line.person.id)
+        where = [name for name in line.scores if line.status(name) == cause]
+        only_in = f" in {' and '.join(where)}" if 0 < len(where) < len(line.scores) else ""
+        by_cause.setdefault(cause, []).append(line.person.id + only_in)
     for cause, students in by_cause.items():
         remedy = " For a 0, give --missing-as-zero." if cause == Status.MISSING else ""
         yield f"{lead} ({cause}): {', '.join(students)}.{remedy}"

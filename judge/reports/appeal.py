@@ -89,7 +89,7 @@ def replay_text(replay: Replay, words: Words) -> str:
         "Compiler messages": replay.build.log,
         "Input": example.input,
         "Output": example.output if example.output.strip() else "(nothing)",
-        "Standard error": example.stderr,
+        "Standard error": style.both_ends(example.stderr, 30),
         "A right answer": example.expected,
     }
     return style.paragraphs(

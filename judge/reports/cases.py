@@ -10,7 +10,7 @@ from judge.messages import Words
 from judge.model import Case, Rules
 from judge.reports import style
 from judge.reports.style import paragraphs
-from judge.text import counted
+from judge.text import counted, some
 
 _MOST_DRAWN = 6
 
@@ -34,7 +34,7 @@ def table(summaries: Sequence[dict[str, Any]]) -> str:
             each["group"],
             "sample" if each["sample"] else "hidden",
             each["sizes"][0] + (f" +{len(each['sizes']) - 1}" if each["sizes"][1:] else ""),
-            ", ".join("none" if moves is None else str(moves) for moves in each["moves"][:8]),
+            some(("none" if moves is None else str(moves) for moves in each["moves"]), 8),
         )
         for each in summaries
     )

@@ -10,9 +10,8 @@ from judge.finding import Verdict
 from judge.policy import decisions
 from judge.policy.policy import Policy
 from judge.reports import style
-from judge.reports.advice import some
 from judge.reports.style import number
-from judge.text import counted
+from judge.text import counted, some
 
 
 def why(move: Move) -> str:

@@ -52,8 +52,14 @@ def _parts(mark: Mark) -> tuple[str, str, str]:
     return (
         number(mark.raw_score),
         late if mark.lateness.late else "",
-        f"{mark.adjustment:+g}" if mark.override else "",
+        _override(mark),
     )
+
+
+def _override(mark: Mark) -> str:
+    if mark.override is None:
+        return ""
+    return f"{mark.adjustment:+g}" if mark.override.score is None else f"={number(mark.score)}"
 
 
 def verdict_or_status(mark: Mark) -> style.Styled:

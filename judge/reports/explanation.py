@@ -52,6 +52,8 @@ def picture(rules: Rules, example: Counterexample) -> Picture | None:
         return None
     kind = registry.search_kind(rules)
     instances = kind.notation.read_input(example.input).instances
+    if example.finding.instance is None and len(instances) != 1:
+        return None  # A crash or a timeout does not say which it was.
     index = (example.finding.instance or 1) - 1
     theirs = kind.path_in(example.output, instances, index)
     return kind.draw(instances[index], kind.solve(instances[index]).path, theirs)

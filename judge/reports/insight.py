@@ -6,8 +6,7 @@ from typing import Any
 from judge.course.insight import Band, Insight, MistakeGroup
 from judge.messages import Words
 from judge.reports import documents, style
-from judge.reports.advice import some
-from judge.text import counted, one_line
+from judge.text import counted, one_line, some
 
 _BAR = 40
 

@@ -13,8 +13,7 @@ from judge.intake.people import Person
 from judge.languages.catalogue import languages
 from judge.model import Status
 from judge.reports import style
-from judge.reports.advice import some
-from judge.text import counted
+from judge.text import counted, some
 
 
 def absence(student: Student) -> Status:

@@ -99,7 +99,7 @@ def _counterexample(report: StudentReport, words: Words) -> str | None:
         "input": example.input,
         "output": example.output,
         "expected": example.expected,
-        "stderr": example.stderr,
+        "stderr": style.both_ends(example.stderr, 12),
     }
     # An exception's cause and place come at the end of a long line.
     widths = dict.fromkeys(texts, style.QUOTED_WIDTH) | {"stderr": 160}

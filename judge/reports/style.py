@@ -84,6 +84,14 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], align: str) 
     return "\n".join(line.rstrip() for line in render(cells, len(headers)).split("\n"))
 
 
+def both_ends(text: str, most_lines: int) -> str:
+    """Java names an error's cause first, and Python last."""
+    lines, head = text.rstrip("\n").split("\n"), most_lines // 3
+    if len(lines) <= most_lines:
+        return text
+    return "\n".join([*lines[:head], "...", *lines[head + 1 - most_lines :]])
+
+
 def quoted(text: str, most_lines: int = 12, width: int = QUOTED_WIDTH) -> str:
     """A user's text, indented, made harmless and cut short."""
     lines = text.rstrip("\n").split("\n", most_lines)

@@ -91,3 +91,21 @@ def test_a_command_in_a_subfolder_points_to_the_course(judge, monkeypatch):
         done = judge(*line.split())
         assert done.status == 2 and "but there is" in done.err and not Path("judge.db").exists()
     assert judge("roster", "r.csv", "--db", Path("judge.db").absolute()).status == 0
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+def test_output_that_cannot_be_written_is_one_error(judge):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(
+            [*JUDGE, "problem", "show", "maze"], stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert (done.returncode, len(done.stderr.splitlines())) == (3, 1)
+
+
+@pytest.mark.parametrize(("own", "other"), [("en", "zh"), ("zh", "en")])
+def test_a_copy_tells_nobody_the_story_that_its_teacher_replaced(judge, own, other):
+    judge("problem", "new", "lab", "--from", "eight-puzzle", "--lang", own)
+    [story] = Path("problems/lab").glob("statement*.md")
+    story.write_text("# Trays\n\nA new story.\n")
+    assert "A new story." in judge("problem", "show", "lab", "--lang", other).out
+    assert judge("problem", "export", "lab", "--format", "folder", "-o", "out").status == 0

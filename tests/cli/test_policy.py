@@ -395,3 +395,11 @@ def test_a_stray_hand_in_can_be_settled_as_nobodys(judge):
     assert "Not found on" in judge("grade", "tiny", write_files("class", {"999.py": ""})).err
     judge("link", "tiny", "999", "none")
     assert "Not found on" not in judge("results", "tiny").err
+
+
+def test_a_mended_file_named_after_its_student_needs_no_pattern(judge):
+    files = {"ann_71_1_maze.zip": "junk", "bob_72_2_other.py": RIGHT}
+    judge("grade", "tiny", write_zip("class.zip", files), "--files", "maze*")
+    judge("grade", "tiny", write_files("mended", {"71.py": RIGHT, "72/other.py": RIGHT}))
+    students = judge("results", "tiny", "--json").students
+    assert (students["71"]["score"], students["72"]["status"]) == (100, "unreadable")

@@ -240,3 +240,11 @@ def test_cells_are_those_of_the_csv_module_and_filling_one_changes_no_other(body
     rows[row][column] = "9,5"
     filled = sheet.filled({(row, column): 9.5}, ",").decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(filled), delimiter=separator)) == rows
+
+
+def test_the_test_student_is_named_once_and_then_asked_about_no_more(judge):
+    assert "line 6 is Canvas's test student" in roster(judge, CANVAS).err
+    files = {"leeann_1001_501_a.py": RIGHT, "studenttest_1999_502_a.py": RIGHT}
+    assert "Not found" not in judge("grade", "tiny", write_zip("class.zip", files)).err
+    done = judge("gradebook", "tiny", "--fill", "roster.csv", "-o", "upload.csv")
+    assert done.status == 0 and "1999" not in done.err

@@ -122,3 +122,14 @@ def test_the_rest_of_a_path_is_not_other_text(answer, output, verdict):
 def test_what_was_expected_is_said_whatever_signs_it_holds(answer, no_solution, output, expected):
     finding = check(puzzles(answer, no_solution), ONE_MOVE, output)
     assert f"expected {expected}, found" in Words().finding(finding)
+
+
+def test_a_sentence_is_no_moves_though_its_first_word_is_made_of_their_letters():
+    kind = puzzles("{length}\n{path}", letters="NSWE")
+    assert check(kind, ONE_MOVE, "1\nE\nSee you").verdict == "PE"
+    assert check(kind, SOLVED, "0\n\nNew best").verdict == "PE"
+    assert check(kind, ONE_MOVE, "1\nE\nWE did it").verdict == "WA"
+
+
+def test_as_many_words_are_quoted_as_were_due():
+    assert check(puzzles("Case #{case}: {path}"), ONE_MOVE, "Case 1: R").got == "Case 1:"

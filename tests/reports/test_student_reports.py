@@ -4,6 +4,7 @@ import tomllib
 from pathlib import Path
 from string import Formatter
 
+import msgspec
 import pytest
 from wcwidth import wcswidth
 
@@ -11,14 +12,17 @@ from judge.course.course import Course
 from judge.course.dossier import read_dossier
 from judge.course.standing import graded_standing
 from judge.course.student import for_student
+from judge.finding import Finding, Verdict
 from judge.kinds.dice import Dice
 from judge.kinds.maze.generator import MazeRecipe
 from judge.kinds.notation import Input
 from judge.messages import Words
 from judge.mistakes.catalogue import CATALOGUE
+from judge.model import Counterexample
 from judge.reports import documents, drawing, student
+from judge.reports.explanation import picture
 from judge.reports.html import as_html
-from tests.support import BOARD, MAZE, ROOT, kind_of, solution, write_files
+from tests.support import BOARD, MAZE, ROOT, bundled, kind_of, solution, write_files
 
 ECHO = """
 import sys
@@ -170,3 +174,27 @@ def test_both_catalogues_have_every_message_with_the_same_fields():
     codes = re.findall(r'Verdict\.\w+,\s+"([a-z2-]+)"', source)
     wanted = {f"finding.{code}" for code in codes} | {f"mistake.{each.code}" for each in CATALOGUE}
     assert len(codes) > 30 and wanted <= fields("en").keys()
+
+
+def test_a_long_traceback_keeps_the_line_that_raised(judge):
+    calls = "".join(f"def f{n}():\n    f{n + 1}()\n" for n in range(9))
+    write_files(".", {"a.py": f"{calls}def f9():\n    int('x')\nf0()\n"})
+    text = judge("check", "tiny", "a.py").out
+    assert "Traceback" in text and "int('x')" in text and "ValueError: invalid literal" in text
+
+
+def test_a_crash_among_several_mazes_draws_none_of_them():
+    crash, two = Finding(Verdict.RE, "exit-status", got=1), MAZE[:-4] + MAZE
+    example = Counterexample(input=two, expected="", output="", stderr="", finding=crash)
+    assert picture(bundled("maze").rules, example) is None
+    assert picture(bundled("maze").rules, msgspec.structs.replace(example, input=MAZE))
+
+
+def test_a_list_that_is_cut_short_says_so(judge):
+    write_files("ten", {f"v{n}.py": f"input({n})" for n in range(10)})
+    assert "v7.py and 2 more" in judge("check", "tiny", "ten").err
+
+
+def test_a_python_syntax_error_has_its_place(judge):
+    write_files("class", {"ann.py": "x = 1\ny = (\n"})
+    assert "ann.py:2: SyntaxError" in " ".join(judge("grade", "tiny", "class").out.split())
