@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from judge.cli import completion
 from judge.cli.console import show, show_json, warn
-from judge.cli.options import DEFAULT_DB, Db, Json, ProblemName, open_course
+from judge.cli.options import DEFAULT_DB, CaseName, Db, Json, ProblemName, open_course
 from judge.messages import Words
 from judge.problems.inputs import STDIN
 from judge.reports import cases as case_reports
@@ -130,7 +131,7 @@ def list_cases(problem: ProblemName, as_json: Json = False, db: Db = DEFAULT_DB)
 @app.command("show")
 def show_case(
     problem: ProblemName,
-    name: Annotated[str, typer.Argument(metavar="CASE")],
+    name: CaseName,
     as_json: Json = False,
     db: Db = DEFAULT_DB,
 ) -> None:
@@ -153,7 +154,7 @@ def show_case(
 @app.command()
 def remove(
     problem: ProblemName,
-    names: Annotated[list[str], typer.Argument(metavar="CASE...")],
+    names: Annotated[list[str], typer.Argument(metavar="CASE...", autocompletion=completion.cases)],
     db: Db = DEFAULT_DB,
 ) -> None:
     """Remove cases. A generated one does not come back.

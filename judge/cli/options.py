@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from judge.cli import completion
 from judge.cli.console import warn
 from judge.model import Isolation
 
@@ -14,23 +15,19 @@ if TYPE_CHECKING:
 
 DEFAULT_DB = Path("judge.db")
 
-
-def _problem_names(incomplete: str) -> list[str]:
-    from judge.problems import folders
-
-    names = folders.names_in(Path("problems")) + folders.names_in(folders.BUNDLED)
-    return [name for name in dict.fromkeys(names) if name.startswith(incomplete)]
-
-
 ProblemName = Annotated[
     str,
     typer.Argument(
         metavar="PROBLEM",
-        autocompletion=_problem_names,
+        autocompletion=completion.problems,
         help="A problem of the course, a bundled one, or the path of one.",
     ),
 ]
-StudentId = Annotated[str, typer.Argument(metavar="STUDENT", help="An id, or a name.")]
+StudentId = Annotated[
+    str,
+    typer.Argument(metavar="STUDENT", autocompletion=completion.students, help="An id, or a name."),
+]
+CaseName = Annotated[str, typer.Argument(metavar="CASE", autocompletion=completion.cases)]
 Db = Annotated[Path, typer.Option("--db", envvar="JUDGE_DB", help="The course database.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 Level = Annotated[

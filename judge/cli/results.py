@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
+from judge.cli import completion
 from judge.cli.console import Exit, show, show_json, warn
 from judge.cli.options import (
     DEFAULT_DB,
+    CaseName,
     Db,
     Json,
     Level,
@@ -23,7 +25,10 @@ from judge.reports import style
 
 def results(
     problem: ProblemName,
-    student: Annotated[str | None, typer.Argument(help="Show this student's every case.")] = None,
+    student: Annotated[
+        str | None,
+        typer.Argument(autocompletion=completion.students, help="Show this student's every case."),
+    ] = None,
     as_json: Json = False,
     db: Db = DEFAULT_DB,
 ) -> None:
@@ -65,7 +70,7 @@ def results(
 def replay(
     problem: ProblemName,
     student: StudentId,
-    case: Annotated[str, typer.Argument(metavar="CASE")],
+    case: CaseName,
     save: Annotated[
         Path | None, typer.Option(help="A new folder for the source, input and output in full.")
     ] = None,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from judge.cli import completion
 from judge.cli.console import warn
 from judge.cli.options import DEFAULT_DB, Db, Lang, ProblemName, open_course
 from judge.errors import InputError
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
 
 
 def gradebook(
-    problems: Annotated[list[str], typer.Argument(metavar="PROBLEM...")],
+    problems: Annotated[
+        list[str], typer.Argument(metavar="PROBLEM...", autocompletion=completion.problems)
+    ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The .csv or .xlsx to write.")],
     weight: Annotated[
         list[str] | None, typer.Option(metavar="PROBLEM=N", help="Default: all count alike.")

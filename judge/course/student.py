@@ -1,6 +1,7 @@
 """What a student may see. Whatever renders for students takes a StudentReport and nothing else."""
 
 from collections.abc import Set
+from datetime import datetime
 
 from msgspec import Struct
 
@@ -40,6 +41,9 @@ class StudentReport(Struct, frozen=True, kw_only=True):
     verdict: Verdict | None
     score: float | None
     raw_score: float | None
+    attempt: int | None
+    attempts: int
+    handed_in: datetime | None
     late_penalty: float
     adjustment: float
     """Without its reason, which the teacher wrote for the log."""
@@ -77,6 +81,9 @@ def _as_seen(mark: Mark, public: Set[str], with_reason: bool) -> StudentReport:
         verdict=report.verdict,
         score=mark.score,
         raw_score=mark.raw_score,
+        attempt=mark.attempt,
+        attempts=mark.attempts,
+        handed_in=mark.handed_in,
         late_penalty=mark.late_penalty,
         adjustment=mark.adjustment,
         groups=tuple(mark.group_scores),

@@ -1,5 +1,6 @@
 """A diagnosis in words and a counterexample as a picture, for every rendering to share."""
 
+from judge import times
 from judge.course.student import SeenCase, StudentReport
 from judge.finding import Verdict
 from judge.kinds import registry
@@ -35,12 +36,19 @@ def summary(report: StudentReport, words: Words) -> str:
 
 
 def score_parts(report: StudentReport, words: Words) -> str:
-    """Nothing, where the cases alone make the score."""
+    """Nothing, where the cases of the only attempt make the score."""
+    which = words.say("report.attempt", number=report.attempt, attempts=report.attempts)
+    return " ".join(filter(None, [which if report.attempts > 1 else "", _sum(report, words)]))
+
+
+def _sum(report: StudentReport, words: Words) -> str:
     if report.raw_score is None or not (report.late_penalty or report.adjustment):
         return ""
     parts = [words.say("report.raw", points=f"{report.raw_score:g}")]
     if report.late_penalty:
         parts.append(words.say("report.late", points=f"{-report.late_penalty:g}"))
+    if report.late_penalty and report.handed_in:
+        parts.append(words.say("report.handed-in", time=times.shown(report.handed_in)))
     if report.adjustment:
         parts.append(words.say("report.adjusted", points=f"{report.adjustment:+g}"))
     return " ".join(parts)

@@ -42,6 +42,19 @@ def test_version_and_completion(judge):
     assert run_judge(env=env).out.split() == ["tiny"]
 
 
+def test_students_and_cases_are_completed_and_no_database_is_made(judge):
+    def offered(line):
+        words = {"COMP_WORDS": line, "COMP_CWORD": str(len(line.split()) - 1)}
+        done = run_judge(env=os.environ | {"_JUDGE_COMPLETE": "complete_bash"} | words)
+        assert not done.err
+        return done.out.split()
+
+    assert offered("judge results tiny a") == [] and not Path("judge.db").exists()
+    judge("grade", "tiny", write_files("class", {"ann.txt": "", "a;b.txt": "", "bob.txt": ""}))
+    assert offered("judge override tiny a") == ["ann"]
+    assert offered("judge replay tiny ann tri") == ["trivial"]
+
+
 @pytest.mark.parametrize(
     ("env", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False), ({"TERM": "dumb"}, False)]
 )

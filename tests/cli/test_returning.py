@@ -217,3 +217,13 @@ def test_filling_says_whose_grade_it_replaces_and_spares_the_export(judge, grade
     assert "Lab had another grade, now replaced, for: 008 Eve." in done.err
     assert judge("gradebook", "tiny", "--fill", "e.csv", "-o", "e.csv").status == 2
     assert Path("e.csv").read_text() == export
+
+
+def test_a_page_says_which_attempt_it_is_and_when_a_late_one_came(judge):
+    judge("policy", "tiny", "--deadline", "2026-10-11 23:59 UTC", "--late-penalty", 10)
+    names = (f"Lab_ann_attempt_2026-10-{day}-08-00-00_a.py" for day in (10, 12))
+    judge("grade", "tiny", write_zip("class.zip", dict.fromkeys(names, RIGHT)))
+    judge("feedback", "tiny", "--output", "pages")
+    [page] = (each.read_text() for each in Path("pages").glob("*.html"))
+    assert "This is attempt 2 of 2." in page
+    assert "Late: -10. It was handed in at 2026-10-12 08:00." in page

@@ -120,7 +120,10 @@ class MazeReader:
         given, grid = (body[:count], body[count:]) if before else (body[-count:], body[:-count])
         numbers = [number - self._format.base for row in given for number in row.numbers]
         if len(numbers) != 4 or not grid:
-            raise given[0].error("the row and column of the start and of the goal belong here")
+            raise given[0].error(
+                "the row and column of the start and of the goal belong here, "
+                f'as four numbers, since the format has ends = "{self._format.ends}"'
+            )
         return grid, ((numbers[0], numbers[1]), (numbers[2], numbers[3]))
 
     def _marked_ends(self, first: Row, symbols: str, cols: int) -> Ends:
