@@ -140,7 +140,8 @@ def _instances(kind: AnyKind, recipe: CaseRecipe, dice: Dice) -> tuple[Any, ...]
         try:
             instance = kind.generate(kind.fit(convert(table, kind.recipe_type)), dice)
             if len(recipe.instances) > 1:
-                kind.reference(Input((instance,)), recipe.exempt)
+                alone = Input((instance,), next(iter(kind.format.algorithms), None))
+                kind.reference(alone, recipe.exempt)
             instances.append(instance)
         except (Impossible, BrokenPromise) as error:
             refusal = error

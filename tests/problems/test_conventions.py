@@ -287,3 +287,13 @@ def test_messages_speak_in_the_problems_own_symbols_and_words():
     two = "1 1 0 1 2 0 1"
     assert check(NUMBERED, two, "Case #1: 0 steps").expected == '"Case #"'
     assert check(NUMBERED, two, "Case #1: 0 steps Case #1: none").expected == "{case}"
+
+
+def test_a_lab_with_algorithms_may_have_batches(judge):
+    judge("problem", "new", "lab")
+    path = Path("problems/lab/problem.toml")
+    path.write_text(path.read_text().replace("[format]", '[format]\nalgorithms = ["BFS", "A*"]'))
+    problem = folders.load(path.parent)
+    batches = [slot for slot in suite.slots(problem) if len(slot.recipe.instances) > 1]
+    cases = suite.generate(problem, "seed", batches[:1]).in_order()
+    assert [case.input.split()[0] for case in cases] == ["BFS", "A*"]
