@@ -13,6 +13,7 @@ from judge.errors import InputError
 # Left to itself, chardet misses short GBK files; among these few it is reliable.
 DEFAULT_ENCODINGS = "ascii,utf-8,utf-8-sig,utf-16,utf-16-le,utf-16-be,gb18030,big5,cp1252"
 
+_TELLING_WORD = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][\x30-\xff]*")
 _NOT_PLAIN_ASCII = re.compile(r"[^\t\n -~]")
 
 
@@ -20,12 +21,17 @@ class TooLarge(InputError):
     pass
 
 
+def encodings() -> list[str]:
+    return os.environ.get("JUDGE_ENCODINGS", DEFAULT_ENCODINGS).split(",")
+
+
 def encoding_of(data: bytes) -> str:
     import chardet  # Slow to load, and most commands decode nothing.
 
-    candidates = os.environ.get("JUDGE_ENCODINGS", DEFAULT_ENCODINGS).split(",")
+    # Among a program's ASCII, chardet takes a few Chinese words for cp1252. UTF-16 needs its NULs.
+    sample = data if data.isascii() or b"\0" in data else b" ".join(_TELLING_WORD.findall(data))
     guess = chardet.detect(
-        data, include_encodings=candidates, max_bytes=len(data) + 1, compat_names=False
+        sample, include_encodings=encodings(), max_bytes=len(sample) + 1, compat_names=False
     )
     return guess["encoding"] or "utf-8"
 

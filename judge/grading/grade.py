@@ -28,6 +28,7 @@ from judge.model import (
     Submission,
     digest,
 )
+from judge.text import encodings
 
 Progress = Callable[[Outcome], None]
 
@@ -76,9 +77,8 @@ def _key(job: Job, language_id: str | None) -> str:
     """Names the source, limits, format, repairs, libraries, toolchain, flags, version and level."""
     language = languages().get(language_id or "")
     toolchain = find(language).version if language and not job.submission.built else None
-    return digest(
-        job.submission.files, job.rules, language, toolchain, code_version(), job.isolation
-    )
+    source = job.submission.files, encodings()
+    return digest(source, job.rules, language, toolchain, code_version(), job.isolation)
 
 
 def project_of(submission: Submission, limits: Allowance) -> Project:
