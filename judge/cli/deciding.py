@@ -88,6 +88,8 @@ def policy(
                 else None,
             )
         )
+    if "%" in (late_penalty or ""):
+        warn("The penalty is in points out of 100, and not a share of what a student earned.")
     for warning in (*advice.override_warnings(moved), *advice.about_lateness(after)):
         warn(warning)
 

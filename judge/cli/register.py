@@ -1,5 +1,6 @@
 """`roster`, `link`, `withdraw` and `times`: who handed in what, and when."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -71,11 +72,14 @@ def link(
 
     course = open_course(db)
     before = graded_standing(course, problem)
-    deciding.link(course, before, lms_id, student)
+    sender = deciding.link(course, before, lms_id, student)
     after = read_standing(course, before.assignment)
     show(changes.moves_table(moves(before, after)))
     if student != deciding.NONE and (had := before.register.find(student)).hand_ins:
         warn(f"{had.id} had a hand-in already. To undo this: judge link {problem} {lms_id} none")
+    for other in deciding.unlinked_in(course, sender):
+        command = shlex.join(["judge", "link", other, lms_id, student])
+        warn(f"It is still unlinked in {other}: {command}")
 
 
 def withdraw(

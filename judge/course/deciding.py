@@ -1,17 +1,18 @@
 """The teacher's decisions: each is checked, and then added to the log."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
 
 from judge import times
 from judge.course.course import Assignment, Course
-from judge.course.register import Student
+from judge.course.register import Student, read_register
 from judge.course.standing import Standing
 from judge.errors import InputError
 from judge.intake.files import picked
+from judge.intake.layouts import Sender
 from judge.policy import decisions
 from judge.policy.decisions import Decision
 from judge.policy.policy import Penalty, Policy
@@ -154,7 +155,7 @@ def pick(
     log(course, assignment, student.decision(action))
 
 
-def link(course: Course, standing: Standing, lms_id: str, student: str) -> None:
+def link(course: Course, standing: Standing, lms_id: str, student: str) -> Sender:
     register = standing.register
     senders = [
         id
@@ -171,3 +172,14 @@ def link(course: Course, standing: Standing, lms_id: str, student: str) -> None:
         raise InputError(f"{student} is not on the roster; see `judge roster`")
     action = decisions.Link(target.person if target else None)
     log(course, standing.assignment, Decision(action=action, sender=senders[0]))
+    return register.senders[senders[0]]
+
+
+def unlinked_in(course: Course, sender: Sender) -> Iterator[str]:
+    """The problems in which the sender is still nobody on the roster."""
+    for assignment in course.assignments():
+        for student in read_register(course, assignment).students.values():
+            if sender in student.senders.values() and not (
+                student.on_roster or student.is_disowned
+            ):
+                yield assignment.problem.name

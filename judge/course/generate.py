@@ -1,5 +1,6 @@
 """Cases with the properties that a teacher asks for. What cannot be had is refused, not bent."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -38,11 +39,18 @@ def generate(course: Course, reference: str, request: Request) -> course_cases.A
         raise InputError(f"{request.name!r} is no name for a case: use letters, digits and . - _")
     if request.per_input > 1 and kind.format.batching == "single":
         raise InputError(f"an input of {problem.name} holds only one {kind.notation.noun}")
+    first = _last_number(course, reference, request.name) + 1
     try:
-        cases = _cases(kind, _recipe(kind, request.properties), request, group)
+        cases = _cases(kind, _recipe(kind, request.properties), request, group, first)
     except (Impossible, BrokenPromise) as error:
         raise InputError(f"cannot generate that: {error.cause}") from None
     return course_cases.add(course, course.open(reference), cases)
+
+
+def _last_number(course: Course, reference: str, name: str) -> int:
+    taken = course.open(reference).case_ids if course.has(reference) else ()
+    numbered = (re.fullmatch(rf"{re.escape(name)}-(\d\d+)(-.*)?", each) for each in taken)
+    return max((int(match[1]) for match in numbered if match), default=0)
 
 
 def _recipe(kind: AnyKind, properties: Mapping[str, Any]) -> Any:
@@ -54,12 +62,12 @@ def _recipe(kind: AnyKind, properties: Mapping[str, Any]) -> Any:
     return replace(fitted, **{key: getattr(recipe, key) for key in properties})
 
 
-def _cases(kind: AnyKind, recipe: Any, request: Request, group: str) -> list[Case]:
+def _cases(kind: AnyKind, recipe: Any, request: Request, group: str, first: int) -> list[Case]:
     dice = Dice(request.seed)
     cases: list[Case] = []
     made: set[tuple[Any, ...]] = set()
     with progress("Generating") as advance:
-        for number in range(1, request.count + 1):
+        for number in range(first, first + request.count):
             draws = (
                 tuple(kind.generate(recipe, dice) for _ in range(request.per_input))
                 for _ in range(_TRIES_IN_A_ROW)

@@ -154,27 +154,39 @@ def _plan_recipes(
     wanted = {slot.origin: slot for slot in slots if slot.origin not in staying}
     fresh, removed = suite.generate(problem, seed, [*wanted.values()], kept), _removed(old)
     for origin, cases in fresh.cases.items():
-        # Editing a recipe changes its origin, and a new count its names. One that fills gaps
-        # makes many cases of one origin.
-        own_origin = None if wanted[origin].recipe.fill_gaps else origin
         for case in cases:
+            # Editing a recipe changes its origin, and a new count its names. One that fills gaps
+            # numbers its cases as it finds them, so there only the input tells.
             name, algorithm = _bare_name(case, problem.rules)
-            if removed.isdisjoint(product((name, own_origin), (algorithm, None))):
+            marks = (
+                [_instances(case, problem.rules)]
+                if wanted[origin].recipe.fill_gaps
+                else [name, origin]
+            )
+            if removed.isdisjoint(product(marks, (algorithm, None))):
                 change.new.append((origin, case))
     change.notes += [f"Left out {reason}." for reason in fresh.left_out]
     return kept
 
 
-def _removed(old: Sequence[OldCase]) -> set[tuple[str | None, str | None]]:
-    """Names and origins, each with its algorithm; with None if it is gone for all of them."""
+def _removed(old: Sequence[OldCase]) -> set[tuple[object, str | None]]:
+    """Names, origins and instances, each with its algorithm; with None if gone for them all."""
     gone = [(row, rules) for row, rules in old if row.state == CaseState.REMOVED]
-    marks: set[tuple[str | None, str | None]] = set()
+    marks: set[tuple[object, str | None]] = set()
     for row, rules in gone:
         name, algorithm = _bare_name(row.case, rules)
-        marks |= {(name, algorithm), (row.origin, algorithm)}
+        own = (name, row.origin, _instances(row.case, rules))
+        marks.update(product(own, [algorithm]))
         if marks.issuperset((name, each) for each in _algorithms(rules)):
-            marks |= {(name, None), (row.origin, None)}
+            marks.update(product(own, [None]))
     return marks
+
+
+def _instances(case: Case, rules: Rules) -> object:
+    """What it asks, in whatever format."""
+    if rules.is_ordinary or not case.input:  # An export leaves out one that no longer fits.
+        return case.input
+    return registry.search_kind(rules).notation.read_input(case.input).instances
 
 
 def _algorithms(rules: Rules) -> Sequence[str]:

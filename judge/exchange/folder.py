@@ -3,10 +3,13 @@
 import msgspec
 import tomlkit
 
-from judge.course import filing
+from judge.course import filing, revise
 from judge.course.cases import group_for
 from judge.course.course import Assignment, Course
 from judge.exchange.package import Package, files_at, moved
+from judge.kinds import registry
+from judge.kinds.notation import Input
+from judge.model import Case, Rules
 from judge.problems import carried, filed, folders
 from judge.store.problems import CaseState, ProblemShelf
 
@@ -39,15 +42,26 @@ def write(course: Course, assignment: Assignment) -> Package:
 
 def _carried(course: Course, assignment: Assignment) -> list[carried.CarriedCase]:
     with course.database.reading() as connection:
-        removed = ProblemShelf(connection).cases(assignment.stored, CaseState.REMOVED)
-    # Of a removed case only the name is needed, to keep its recipe from making it again.
-    return [carried.CarriedCase(row.case, row.origin) for row in assignment.stored_cases] + [
-        carried.CarriedCase(
-            msgspec.structs.replace(row.case, input="", answer=""), row.origin, True
-        )
-        for row in removed
-        if row.origin
+        old = revise.old_cases(ProblemShelf(connection), assignment.stored)
+    removed = [
+        carried.CarriedCase(_trace(row.case, rules, assignment.problem.rules), row.origin, True)
+        for row, rules in old
+        if row.origin and row.state == CaseState.REMOVED
     ]
+    return [carried.CarriedCase(row.case, row.origin) for row in assignment.stored_cases] + removed
+
+
+def _trace(removed: Case, then: Rules, now: Rules) -> Case:
+    """What keeps a recipe from making it again: its name, and its input if today's format fits."""
+    text = ""
+    if removed.input and then.kind == now.kind:
+        kind = registry.search_kind(now)
+        instances = registry.search_kind(then).notation.read_input(removed.input).instances
+        fits = len(instances) == 1 or kind.format.batching != "single"
+        if fits and not any(map(kind.malformed, instances)):
+            algorithm = next(iter(kind.format.algorithms), None)
+            text = kind.notation.write_input(Input(instances, algorithm))
+    return msgspec.structs.replace(removed, input=text, answer="")
 
 
 def _settings(assignment: Assignment) -> str:

@@ -43,8 +43,7 @@ class Answers(Generic[Instance]):
             turn = Turn(instance, number, more=number < len(instances))
             attempt = self._templates.attempt(text[:end], at, turn)
             if attempt.answer is None or by_line and text[attempt.end : end].strip():
-                which = number if len(instances) > 1 else None
-                return Reading(answers, self._stumble(text, attempt, instance, which, not at))
+                return Reading(answers, self._stumble(text, attempt, turn, not at))
             answers.append(attempt.answer)
             at = min(end + 1, len(text)) if by_line else attempt.end
         if extra := WORD.match(text, at):
@@ -56,10 +55,9 @@ class Answers(Generic[Instance]):
         """Between paths of bare letters, only a line break shows where one ends."""
         return len(instances) > 1 and self._templates.is_bare_letters(instances[0])
 
-    def _stumble(
-        self, text: str, attempt: Attempt, instance: Instance, which: int | None, first: bool
-    ) -> Finding:
-        expected = self._templates.expected(attempt.missing, instance)
+    def _stumble(self, text: str, attempt: Attempt, turn: Turn[Instance], first: bool) -> Finding:
+        expected = self._templates.expected(attempt.missing, turn)
+        which = turn.number if turn.more or turn.number > 1 else None
         if found := WORD.match(text, attempt.end):
             line = _line_of(text, found.start(1))
             got = _as_many_words(text, found.start(1), attempt.missing)

@@ -193,12 +193,15 @@ class Templates(Generic[Instance]):
         # The 8 of "8-puzzle" is no answer, unless answers are written like that.
         return NUMBER if "}-" in self._format.answer else f"{NUMBER}(?!-[A-Za-z])"
 
-    def expected(self, missing: Part | None, instance: Instance) -> str:
+    def expected(self, missing: Part | None, turn: Turn[Instance]) -> str:
         """What could have stood where reading stopped, as `Finding.choices` takes it apart."""
         missing = missing or self._solved[0]
         expected = f"{{{missing.field}}}" if missing.field else f'"{missing.words}"'
-        if missing.field == "path" and isinstance(self._notation.path_style(instance), Letters):
+        style = self._notation.path_style(turn.instance)
+        if missing.field == "path" and isinstance(style, Letters):
             expected = f"{{letters:{self._format.letters}}}"
+        elif missing.field == "case":
+            expected = f"{{case:{turn.number}}}"
         other = self._instead_of(missing)
         return f'{expected}|"{other}"' if other else expected
 

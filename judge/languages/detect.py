@@ -99,6 +99,11 @@ def detect(files: Mapping[str, bytes]) -> Project:
     return Project(left[0].entry, left[0].sources, notes)
 
 
+def is_a_choice(note: str) -> bool:
+    """Whether a project's note says that other programs were passed over."""
+    return note.startswith("took ") and " and not " in note
+
+
 def _renames(files: Mapping[str, bytes]) -> dict[str, str]:
     """The files that gained a number on the way, where another file needs their old name."""
     renames: dict[str, str] = {}

@@ -67,5 +67,5 @@ class Words:
         return self.say(f"instance.{noun}", number=finding.instance, text=text)
 
     def _expectation(self, what: str) -> str:
-        field, _, letters = what[1:-1].partition(":")
-        return self.say(f"field.{field}", letters=letters) if what.startswith("{") else what
+        field, _, value = what[1:-1].partition(":")
+        return self.say(f"field.{field}", value=value) if what.startswith("{") else what

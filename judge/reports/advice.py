@@ -13,6 +13,7 @@ from judge.course.standing import Standing
 from judge.finding import Verdict
 from judge.intake.people import Person, is_test_student
 from judge.languages.catalogue import languages
+from judge.languages.detect import is_a_choice
 from judge.model import Layout, Status
 from judge.reports.style import number, signed_points
 from judge.store.hand_ins import HandIn
@@ -35,10 +36,30 @@ def class_warnings(standing: Standing) -> Iterator[str]:
         yield f"{counted(waiting, 'student')} not graded yet. To go on: judge grade {name}"
     if unclear := [mark.student for mark in marks if mark.status == Status.AMBIGUOUS]:
         yield f"To say which program is meant: judge pick {name} {shlex.quote(unclear[0])} FILE"
+    if unread := [mark.student for mark in marks if mark.status == Status.UNREADABLE]:
+        yield (
+            f"No program was found for: {some(unread)}. To give a score, `judge pick` a file, "
+            "grade a mended copy, or `judge override`."
+        )
+    yield from about_guesses(standing)
     yield from about_dialects(standing)
     yield from about_attempts(standing)
     yield from about_lateness(standing)
     yield from about_identity(standing)
+
+
+def about_guesses(standing: Standing) -> Iterator[str]:
+    """A hand-in may hold another problem's program too, and that one may be called `main`."""
+    students = [
+        mark.student
+        for mark in standing.marks.values()
+        if mark.raw_score == 0 and not mark.override and any(map(is_a_choice, mark.report.repairs))
+    ]
+    if students:
+        yield (
+            f"Earned nothing with one of several programs: {some(students)}. If another is meant: "
+            f"judge pick {standing.assignment.problem.name} STUDENT FILE"
+        )
 
 
 def about_dialects(standing: Standing) -> Iterator[str]:
@@ -196,18 +217,23 @@ def blanks(lines: Sequence[Line], lead: str) -> Iterator[str]:
     for line in lines:
         causes = [line.status(name) for name, score in line.scores.items() if score is None]
         cause = next((each for each in causes if each != Status.EXCUSED), Status.EXCUSED)
-        where = [name for name in line.scores if line.status(name) == cause]
-        only_in = f" in {' and '.join(where)}" if 0 < len(where) < len(line.scores) else ""
-        by_cause.setdefault(cause, []).append(line.person.id + only_in)
+        by_cause.setdefault(cause, []).append(_who_and_where(line, cause))
     for cause, students in by_cause.items():
         remedy = " For a 0, give --missing-as-zero." if cause == Status.MISSING else ""
         yield f"{lead} ({cause}): {', '.join(students)}.{remedy}"
 
 
+def _who_and_where(line: Line, status: Status) -> str:
+    """The problems are named unless it holds for them all."""
+    where = [name for name in line.scores if line.status(name) == status]
+    is_partial = 0 < len(where) < len(line.scores)
+    return line.person.id + (f" in {' and '.join(where)}" if is_partial else "")
+
+
 def zeros(lines: Sequence[Line]) -> Iterator[str]:
     """Who has a 0 for no other reason than `--missing-as-zero`."""
     students = [
-        line.person.id
+        _who_and_where(line, Status.MISSING)
         for line in lines
         if any(
             score == 0 and line.status(name) == Status.MISSING

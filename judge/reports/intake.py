@@ -15,6 +15,8 @@ from judge.model import Status
 from judge.reports import style
 from judge.text import counted, some
 
+_SEVERAL = "If the hand-ins hold several problems' programs, name this one's with --files."
+
 
 def absence(student: Student) -> Status:
     return Status.EXCUSED if student.excused else Status.MISSING
@@ -71,6 +73,7 @@ def preview_text(preview: Preview) -> str:
     return style.paragraphs(
         style.table(("student", "handed in", "as", "files"), preview_rows(preview), "<<<<"),
         style.table(("nobody's file", "why"), nobodys, "<<") if preview.unassigned else None,
+        _SEVERAL if any(each.status == Status.AMBIGUOUS for each in preview.hand_ins) else None,
         f"{preview_summary(preview)}\nNothing was run or stored.",
     )
 

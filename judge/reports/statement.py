@@ -197,6 +197,8 @@ def _path(format: Format) -> Iterator[Sentence]:
         yield "path-cells", {"cell": FIELD.sub(r"\1", format.cell)}
         if "{dir}" in format.cell:
             yield "path-direction", {}
+        if format.joiner and format.per_line != 1:
+            yield "joiner" if format.joiner.strip() else "joiner-space", {"joiner": format.joiner}
         if format.per_line:
             yield "per-line", {"count": format.per_line}
     else:

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import BOARD, MAZE, write_files
+from judge.errors import InputError
+from tests.support import BOARD, MAZE, kind_of, write_files
 
 GRID = "0 1 0\n0 0 0\n1 0 0\n"
 START = "1 2 3\n4 0 6\n7 5 8\n"
@@ -122,3 +123,18 @@ def test_a_hidden_case_added_as_a_sample_is_hidden_no_more(judge):
 def test_a_mistyped_group_is_pointed_out(judge):
     assert "If you meant hard" in judge("case", "add", "tiny", "--group", "hrad", stdin="0 0\n").err
     assert "new group" not in judge("case", "add", "tiny", "--group", "hard", stdin="0 0 0\n").err
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("3 2\n000\n000\n0 0 1 3\n", 4, "the start, row 0 and column 0, lies outside the 2x3 maze"),
+        ("3 2\n000\n000\n1 1 3 2\n", 4, "the goal, row 3 and column 2, lies outside"),
+        ("2 3\n000\n000\n1 1 2 3\n", 1, "the size (columns first) says 3 rows; 2 follow, besides"),
+    ],
+)
+def test_a_slip_in_the_ends_or_the_size_is_shown_where_it_is(text, line, cause):
+    kind = kind_of("maze", header="cols rows", ends="after", base=1, separator="")
+    with pytest.raises(InputError) as refusal:
+        kind.read_file(text)
+    assert refusal.value.line == line and cause in refusal.value.cause

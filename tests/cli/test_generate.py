@@ -95,3 +95,10 @@ def test_an_impossible_request_is_refused_with_the_reason(judge, words, reason):
 def test_case_show_draws_the_case_and_its_answer(judge):
     generated(judge, "maze", "--size", "2x3", "--shape", "open")
     assert "0  S . .\n1  > > G" in judge("case", "show", "lab", "generated-01").out
+
+
+def test_numbers_go_on_from_the_last_generated_case(judge):
+    for seed in (1, 2):
+        judge("case", "generate", "tiny", "--size", 6, "--count", 2, "--seed", seed)
+    names = [each["name"] for each in judge("case", "list", "tiny", "--json").json]
+    assert names[-4:] == [f"generated-0{number}" for number in (1, 2, 3, 4)]

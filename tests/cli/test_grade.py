@@ -213,3 +213,9 @@ def test_an_interrupted_grading_goes_on_where_it_stopped(judge, how):
     assert [each["score"] for each in students.values()] == [100] * 8
     assert finished.items() <= students.items() and count("results") == 8
     shutil.rmtree("temp")
+
+
+def test_a_zero_for_one_of_several_programs_is_pointed_out(judge):
+    files = {"ann/main.py": "input()", "ann/maze.py": RIGHT, "bob.py": "input()"}
+    done = judge("grade", "tiny", write_files("class", files))
+    assert "Earned nothing with one of several programs: ann." in done.err

@@ -53,7 +53,9 @@ def test_problems_combine_by_weight_and_blank_zero_and_excused_differ(judge, gra
     assert Path("m.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     totals = {id: row["total"] for id, row in read_csv("m.csv").items()}
     assert totals == {"007": "81.25", "008": "", "009": "75", "010": "", "zed": ""}
-    assert "handed in: 010, zed." in judge(*words, "--missing-as-zero", "--semicolons").err
+    assert (
+        "handed in: 010, zed in second." in judge(*words, "--missing-as-zero", "--semicolons").err
+    )
     rows = read_csv("m.csv", delimiter=";")
     assert [row["total"] for row in rows.values()] == ["81,25", "", "75", "0", "75"]
     assert (
@@ -227,3 +229,11 @@ def test_a_page_says_which_attempt_it_is_and_when_a_late_one_came(judge):
     [page] = (each.read_text() for each in Path("pages").glob("*.html"))
     assert "This is attempt 2 of 2." in page
     assert "Late: -10. It was handed in at 2026-10-12 08:00." in page
+
+
+def test_a_link_and_a_zero_name_the_problem_that_is_left(judge, graded):
+    shutil.copytree("problems/tiny", "problems/second")
+    judge("grade", "second", write_files("other", {"zed.py": RIGHT}))
+    assert "judge link second zed 010" in judge("link", "tiny", "zed", "010").err
+    done = judge("gradebook", "tiny", "second", "--missing-as-zero", "-o", "marks.csv")
+    assert "010 in second, zed in tiny." in done.err

@@ -3,11 +3,13 @@ import secrets
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 
-from judge.course import course
-from judge.problems import folders
-from tests.support import TINY, write_files
+from judge.course import course, revise
+from judge.problems import carried, folders, suite
+from judge.store.problems import CaseState, StoredCase
+from tests.support import TINY, bundled, write_files
 
 SETTINGS = Path("problems/tiny/problem.toml")
 
@@ -252,3 +254,24 @@ def test_a_labs_groups_are_compared_without_their_algorithms(judge):
     assert err.count("is a new group") == 1 and "If you meant" not in err
     err = judge("case", "add", "tiny", "--group", "deeep", stdin="1 2 3\n0 5 6\n4 7 8\n").err
     assert "If you meant deep," in err
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_a_removed_gap_filler_is_known_by_its_input_and_not_by_its_number(seed):
+    maze = bundled("maze")
+    recipes = tuple(each for each in maze.recipes if each.fill_gaps)
+    problem = msgspec.structs.replace(maze, recipes=recipes)
+    [(origin, (first, second, *rest))] = suite.generate(problem, seed).cases.items()
+    removed = msgspec.structs.replace(first, name=second.name)
+    old = [(StoredCase(1, 1, origin, CaseState.REMOVED, removed), problem.rules)]
+    assert [case for _, case in revise.plan(problem, seed, None, set(), old).new] == [second, *rest]
+
+
+def test_an_export_carries_a_removed_input_in_the_format_of_today(judge):
+    judge("case", "remove", "tiny", "trivial")
+    path = Path("problems/tiny/problem.toml")
+    path.write_text(path.read_text().replace("[format]", '[format]\nopen = "."'))
+    judge("problem", "export", "tiny", "--format", "folder", "-o", "next")
+    [removed] = [each.case for each in carried.read(Path("next")).cases if each.removed]
+    assert (removed.input.split()[:3], removed.answer) == (["1", "1", "."], "")
+    assert judge("problem", "import", "next", "--reseed").status == 0

@@ -115,7 +115,7 @@ def test_the_rest_of_a_path_is_not_other_text(answer, output, verdict):
     ("answer", "no_solution", "output", "expected"),
     [
         ("{length} | {path}", "", "1 R", '"|"'),
-        ("Case {case}: {path}", "", "Case 0: R", "the case number (counted from 1)"),
+        ("Case {case}: {path}", "", "Case 0: R", "the case number 1"),
         ('{"moves": {length}}', "x", "one", '"{"moves":" or "x"'),
     ],
 )

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -255,8 +256,6 @@ PUZZLES = one_of(
 @settings(max_examples=200)
 @given(MAZES | PUZZLES, st.integers(0, 999))
 def test_in_any_format_the_statement_the_cases_and_the_checker_agree(chosen, seed):
-    import msgspec
-
     name, changes = chosen
     kind, dice = kind_of(name, **changes), Dice(seed)
     recipes = [recipe for rung in ladder.rungs(kind)[:9] for recipe in rung]
@@ -286,7 +285,7 @@ def test_messages_speak_in_the_problems_own_symbols_and_words():
     assert check(tiles, BOARD.replace("0", "_"), "Yes U 1").place == "1 _ 3 / 4 2 6 / 7 5 8"
     two = "1 1 0 1 2 0 1"
     assert check(NUMBERED, two, "Case #1: 0 steps").expected == '"Case #"'
-    assert check(NUMBERED, two, "Case #1: 0 steps Case #1: none").expected == "{case}"
+    assert check(NUMBERED, two, "Case #1: 0 steps Case #1: none").expected == "{case:2}"
 
 
 def test_a_lab_with_algorithms_may_have_batches(judge):
@@ -297,3 +296,9 @@ def test_a_lab_with_algorithms_may_have_batches(judge):
     batches = [slot for slot in suite.slots(problem) if len(slot.recipe.instances) > 1]
     cases = suite.generate(problem, "seed", batches[:1]).in_order()
     assert [case.input.split()[0] for case in cases] == ["BFS", "A*"]
+
+
+def test_the_statement_says_what_goes_between_cells():
+    maze = bundled("maze")
+    rules = msgspec.structs.replace(maze.rules, format=maze.rules.format | {"joiner": "->"})
+    assert "Put `->` between" in statement(msgspec.structs.replace(maze, rules=rules), [], Words())

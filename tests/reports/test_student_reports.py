@@ -136,7 +136,7 @@ def test_a_big_maze_is_cropped_to_the_first_bad_step_and_fits_80_columns(languag
     theirs = kind.notation.replay(maze, [*path[:-40], path[-38]])
     text = plain(kind.draw(maze, path, theirs), language)
     assert max(map(wcswidth, text.split("\n"))) <= 80 and "201x201" in text
-    assert re.search(rf"(?m)^ *{path[-38][0]}  .*X", text)
+    assert re.search(rf"(?m)^ *{path[-38][0]}  .*!", text)
 
 
 def test_the_boards_around_a_wasted_move():

@@ -61,7 +61,7 @@ def _marks(maze: Maze, path: Sequence[Cell], bad: Cell | None) -> dict[Cell, Squ
     if maze.is_open(maze.goal):
         marks[maze.goal] = Square("end", "G")
     marks[maze.start] = Square("end", "S")
-    return marks | ({bad: Square("bad", "X")} if bad else {})
+    return marks | ({bad: Square("bad", "!")} if bad else {})
 
 
 def _ground(maze: Maze, cell: Cell) -> Square:

@@ -16,6 +16,8 @@ class MazeReader:
         self._notation = notation
         self._format = notation.format
         self._ends_rows = self._format.ends_lines if self._format.ends in ("before", "after") else 0
+        columns_first = self._format.header == "cols rows"
+        self._the_size = "the size (columns first)" if columns_first else "the size"
 
     def read(self, rows: Sequence[Row]) -> list[Entry[Maze]]:
         """A first row such as `1 1` may be a size or cells, so both readings are tried."""
@@ -70,8 +72,9 @@ class MazeReader:
             return rows[:1]  # All the cells on one line.
         if len(rows) < size[0] + self._ends_rows:
             found = max(len(rows) - self._ends_rows, 0)
-            ends = " with the start and the goal" if self._ends_rows else ""
-            raise header.error(f"the size says {counted(size[0], 'row')}{ends}; {found} follow")
+            ends = ", besides the start and the goal" if self._ends_rows else ""
+            said = f"{self._the_size} says {counted(size[0], 'row')}"
+            raise header.error(f"{said}; {found} follow{ends}")
         return rows
 
     def _without_headers(self, rows: Sequence[Row]) -> list[Entry[Maze]]:
@@ -103,14 +106,25 @@ class MazeReader:
         if len(lines) == rows:
             for row, line in zip(grid, lines, strict=True):
                 if len(line) != cols:
-                    rest = f"the size says {cols}" if size else f"the others have {cols}"
+                    rest = f"{self._the_size} says {cols}" if size else f"the others have {cols}"
                     raise row.error(f"this row has {counted(len(line), 'cell')}; {rest}")
         symbols = "".join(lines)
         if self._format.ends == "marked":
             ends = self._marked_ends(grid[0], symbols, cols)
         ends = ends or self._notation.corners(rows, cols)
         maze = Maze(rows, cols, self._notation.walls_of(symbols), *ends)
+        if self._ends_rows:
+            self._refuse_ends_outside(maze, [row for row in body if row not in grid])
         return Entry(maze, grid[min(max(maze.start[0], 0), len(grid) - 1)].line)
+
+    def _refuse_ends_outside(self, maze: Maze, given: Sequence[Row]) -> None:
+        base = self._format.base
+        for end, cell, row in (("start", maze.start, given[0]), ("goal", maze.goal, given[-1])):
+            if not maze.holds(cell):
+                raise row.error(
+                    f"the {end}, row {cell[0] + base} and column {cell[1] + base}, lies outside "
+                    f"the {maze.rows}x{maze.cols} maze; both count from {base}"
+                )
 
     def _split_ends(self, body: Sequence[Row]) -> tuple[Sequence[Row], Ends | None]:
         count = self._ends_rows

@@ -15,7 +15,7 @@ export class MazeView {
 
   constructor(svg) {
     this.svg = svg;
-    for (const name of [...LAYERS, "S", "G", "X"]) {
+    for (const name of [...LAYERS, "S", "G", "!"]) {
       const isLayer = LAYERS.includes(name);
       const part = document.createElementNS(svg.namespaceURI, isLayer ? "path" : "text");
       if (isLayer) part.classList.add(name);
@@ -49,7 +49,7 @@ export class MazeView {
     this.#draw("frontier", rings(frontier));
     this.#draw("path", line(path));
     this.#draw("fault", squares(near));
-    this.#label("X", near[0]);
+    this.#label("!", near[0]);
   }
 
   point(cell) {
