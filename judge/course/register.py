@@ -57,8 +57,14 @@ class Student:
         return self.terms.times.get(hand_in.id) or self.terms.times.get(dated.id, dated.time)
 
     def lateness(self, hand_in: HandIn, policy: Policy) -> Lateness:
-        flagged = self.dated_by(hand_in).flagged_late
-        return policy.lateness(self.time_of(hand_in), flagged, self.terms.until)
+        """An attempt whose time is not known is at least as late as those before it."""
+        time, until = self.time_of(hand_in), self.terms.until
+        own = policy.lateness(time, self.dated_by(hand_in).flagged_late, until)
+        before = takewhile(lambda each: each.id != hand_in.id, () if time else self.hand_ins)
+        earlier = (policy.lateness(self.time_of(each), None, until) for each in before)
+        if penalties := [each.penalty for each in earlier if each.late]:
+            return Lateness(True, max(own.penalty, *penalties), own.doubt)
+        return own
 
     def dated_by(self, hand_in: HandIn) -> HandIn:
         """A copy that the teacher put in a folder is as late as the LMS's hand-in before it."""
