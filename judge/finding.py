@@ -35,7 +35,7 @@ class Finding:
     @property
     def choices(self) -> list[str]:
         """Where an output could not be read, `expected` is like `{path}` or `"Yes"|"No"`."""
-        return re.findall(r'\{[\w:]+\}|".+?"(?=\|"|$)', str(self.expected))
+        return re.findall(r'(?:\{.+?\}|".+?")(?=\|"|$)', str(self.expected))
 
 
 ACCEPTED = Finding(Verdict.AC, "accepted")

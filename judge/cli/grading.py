@@ -112,6 +112,7 @@ def grade(
             else show(intake.preview_text(preview))
         )
     engine = engine_for(isolation, trusted, jobs, broker_url(broker))
+    before = standing.read_standing(course, course.open(problem)) if course.has(problem) else None
     receipt = receiving.receive(course, problem, source, patterns) if source else None
     assignment = (receipt or standing.graded_standing(course, problem)).assignment
     if patterns is not None and not receipt:
@@ -124,6 +125,8 @@ def grade(
     graded = standing.read_standing(course, assignment)
     held = receipt.hand_ins if receipt else ()
     for warning in (*advice.superseded(graded, held), *advice.dated_by_another(graded, held)):
+        warn(warning)
+    for warning in advice.about_new_attempts(before, graded) if before else ():
         warn(warning)
     _show_class(course, graded, unassigned, as_json)
 

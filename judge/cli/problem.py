@@ -77,6 +77,9 @@ def show_problem(
         settings = course.peek(problem)
         samples = answering.samples(settings, course.folder_of(problem))
     text = statement(settings, samples, Words.chosen(lang))
+    heading = settings.headings.get("en", settings.title)
+    if heading != settings.title and folders.own_folder(problem, course.folder):
+        warn(f"The title in problem.toml is shown, and not the heading of statement.md: {heading}")
     if not as_json:
         worth = points.table(assignment.groups, assignment.cases) if assignment else None
         show(

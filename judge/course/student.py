@@ -62,7 +62,8 @@ def for_student(mark: Mark, public: Set[str]) -> StudentReport:
     What a judge error says is never public: it may quote a hidden case or the teacher's checker.
     """
     sound = {each.case_key for each in mark.report.outcomes if each.verdict != Verdict.JE}
-    return _as_seen(mark, sound & public, mark.report.status != Status.JUDGE_ERROR)
+    with_reason = mark.report.status != Status.JUDGE_ERROR and not mark.excused
+    return _as_seen(mark, sound & public, with_reason)
 
 
 def _as_seen(mark: Mark, public: Set[str], with_reason: bool) -> StudentReport:

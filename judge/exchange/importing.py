@@ -63,7 +63,7 @@ def _unchanged(assignment: Assignment, before: carried.Carried | None) -> list[s
     old = {each.case.input for each in before.cases} if before else set()
     same = [row for row in assignment.stored_cases if row.case.input in old and not row.case.sample]
     causes = {
-        "were added by hand, so no seed changes them": [r for r in same if not r.origin],
+        "come from no recipe, so no seed changes them": [r for r in same if not r.origin],
         "came out as before, since their recipes leave little to chance": [
             r for r in same if r.origin
         ],

@@ -67,8 +67,7 @@ class SearchChecker(Generic[Instance]):
             )
         if any(each.goes_on for each in answers):
             return fault  # The rest of a path is not other text, even if its start would do.
-        extra_text = Finding(Verdict.PE, "extra-text", line=stumble.line, got=stumble.got)
-        return fault or (extra_text if stumble.got else None)
+        return fault or _other_text(answers, stumble)
 
     def _first_fault(
         self, instances: Sequence[Instance], references: Sequence[Answer], answers: Sequence[Answer]
@@ -131,6 +130,14 @@ class SearchChecker(Generic[Instance]):
             if expected != got:
                 return Finding(Verdict.PE, "layout", line=line, expected=expected, got=got[:200])
         return None
+
+
+def _other_text(answers: Sequence[Answer], stumble: Finding) -> Finding | None:
+    for joiner in filter(None, (each.spare_joiner for each in answers)):
+        if str(stumble.got).startswith(joiner):
+            return Finding(Verdict.PE, "spare-joiner", line=stumble.line, got=joiner)
+    extra_text = Finding(Verdict.PE, "extra-text", line=stumble.line, got=stumble.got)
+    return extra_text if stumble.got else None
 
 
 def _lines(text: str) -> list[str]:

@@ -118,6 +118,11 @@ class Items:
             item = later.match(text, at)
         return steps, at
 
+    def joiner_at(self, text: str, at: int) -> re.Match[str] | None:
+        """Not a dash that is a number's sign."""
+        joiner = literal_pattern(self.joiner)
+        return re.compile(f"{joiner}(?![0-9])").match(text, at) if joiner else None
+
     def _number(self, token: str) -> int:
         return int(token) if token.isascii() and token[-1].isdigit() else 0
 

@@ -26,6 +26,8 @@ class Answer:
     """The word after a path that ends the answer, unless it begins the next answer."""
     goes_on: bool = field(default=False, compare=False)
     """That word is a sign and a further step, as after the `U` of `U,L`."""
+    spare_joiner: str | None = field(default=None, compare=False)
+    """What goes between two cells, if it also stands after the last."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,8 @@ class Templates(Generic[Instance]):
                 values["steps"], at = style.read(text, at, self._stop(index, turn))
                 if not values["steps"] and self._needs_steps(turn.instance):
                     return Attempt(None, at, part)
+                if lenient and isinstance(style, Items) and (spare := style.joiner_at(text, at)):
+                    values["spare_joiner"], at = style.joiner.strip(), spare.end()
                 continue
             match = part.pattern.match(text, at)
             if not match or part.field == "case" and int(match[1]) != turn.number and not lenient:
@@ -200,6 +204,8 @@ class Templates(Generic[Instance]):
         style = self._notation.path_style(turn.instance)
         if missing.field == "path" and isinstance(style, Letters):
             expected = f"{{letters:{self._format.letters}}}"
+        elif missing.field == "path" and isinstance(style, Items) and "{row}" in style.template:
+            expected = "{cells:" + FIELD.sub(r"\1", style.template) + "}"
         elif missing.field == "case":
             expected = f"{{case:{turn.number}}}"
         other = self._instead_of(missing)

@@ -26,6 +26,7 @@ _OF_WRITING = (
     "several-answers",
     "trailing-text",
     "extra-text",
+    "spare-joiner",
 )
 
 

@@ -185,6 +185,8 @@ def keep_one_story(folder: Path, language: str) -> None:
     kept = folder / statement_name(language)
     for path in set(folder.glob("statement*.md")) - {kept} if kept.exists() else ():
         path.unlink()
+    if kept.exists() and language == "en":  # Its title is in the settings.
+        kept.write_bytes(re.sub(rb"\A# .*\s*", b"", kept.read_bytes()))
 
 
 def _format_key(problem: Problem) -> str:

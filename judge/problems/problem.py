@@ -39,14 +39,17 @@ class Problem(Struct, frozen=True, kw_only=True):
     pe_credit: float = 0.0
 
     @property
-    def titles(self) -> dict[str, str]:
-        """By language. A translation's is its statement's heading."""
+    def headings(self) -> dict[str, str]:
+        """Of the statements, by language."""
         firsts = {
             language: text.lstrip().partition("\n")[0] for language, text in self.statements.items()
         }
-        return {each: line[2:] for each, line in firsts.items() if line[:2] == "# "} | {
-            "en": self.title
-        }
+        return {each: line[2:] for each, line in firsts.items() if line[:2] == "# "}
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """By language. A translation's is its statement's heading."""
+        return self.headings | {"en": self.title}
 
     @property
     def algorithms(self) -> tuple[str, ...]:

@@ -8,13 +8,14 @@ from judge.course.filling import Filled
 from judge.course.gradebook import Line
 from judge.course.marks import Mark
 from judge.course.register import Student
-from judge.course.regrade import Move
+from judge.course.regrade import Move, moves
 from judge.course.standing import Standing
 from judge.finding import Verdict
 from judge.intake.people import Person, is_test_student
 from judge.languages.catalogue import languages
 from judge.languages.detect import is_a_choice
 from judge.model import Layout, Status
+from judge.reports.changes import place
 from judge.reports.style import number, signed_points
 from judge.store.hand_ins import HandIn
 from judge.text import counted, some
@@ -114,6 +115,17 @@ def superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
             f"A later attempt than this download's is stored for: {some(students)}. "
             "See `judge pick --attempt` and `judge withdraw`."
         )
+
+
+def about_new_attempts(before: Standing, after: Standing) -> Iterator[str]:
+    """A score that had been seen, and perhaps announced, does not change unremarked."""
+    changed = [
+        f"{move.after.student} ({number(move.before.score)} -> {place(move.after)})"
+        for move in moves(before, after)
+        if move.before.score not in (None, move.after.score)
+    ]
+    if changed:
+        yield f"Earlier scores that have changed: {', '.join(changed)}."
 
 
 def dated_by_another(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
@@ -246,7 +258,8 @@ def zeros(lines: Sequence[Line]) -> Iterator[str]:
 
 def about_filling(filled: Filled) -> Iterator[str]:
     def everybody(people: Sequence[Person]) -> str:
-        return ", ".join(f"{each.id} {each.name}".strip() for each in people)
+        joiner = "; " if any("," in each.name for each in people) else ", "
+        return joiner.join(f"{each.id} {each.name}".strip() for each in people)
 
     if filled.not_in_export:
         yield f"Not matched to a row of the export: {everybody(filled.not_in_export)}."

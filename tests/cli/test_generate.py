@@ -102,3 +102,9 @@ def test_numbers_go_on_from_the_last_generated_case(judge):
         judge("case", "generate", "tiny", "--size", 6, "--count", 2, "--seed", seed)
     names = [each["name"] for each in judge("case", "list", "tiny", "--json").json]
     assert names[-4:] == [f"generated-0{number}" for number in (1, 2, 3, 4)]
+
+
+def test_the_kit_says_which_cases_students_cannot_practise(judge):
+    assert "no practice cases" not in judge("kit", "tiny").err
+    judge("case", "generate", "tiny", "--size", 6, "--seed", 1)
+    assert "no practice cases like the added generated-01" in judge("kit", "tiny").err

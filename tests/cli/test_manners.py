@@ -122,3 +122,10 @@ def test_a_copy_tells_nobody_the_story_that_its_teacher_replaced(judge, own, oth
     story.write_text("# Trays\n\nA new story.\n")
     assert "A new story." in judge("problem", "show", "lab", "--lang", other).out
     assert judge("problem", "export", "lab", "--format", "folder", "-o", "out").status == 0
+
+
+def test_a_heading_that_is_not_the_title_is_pointed_out(judge):
+    judge("problem", "new", "lab", "--lang", "en")
+    assert not judge("problem", "show", "lab").err
+    Path("problems/lab/statement.md").write_text("# Lab 5\n\nA story.\n")
+    assert "not the heading of statement.md: Lab 5" in judge("problem", "show", "lab").err

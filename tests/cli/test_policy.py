@@ -403,3 +403,16 @@ def test_a_mended_file_named_after_its_student_needs_no_pattern(judge):
     judge("grade", "tiny", write_files("mended", {"71.py": RIGHT, "72/other.py": RIGHT}))
     students = judge("results", "tiny", "--json").students
     assert (students["71"]["score"], students["72"]["status"]) == (100, "unreadable")
+
+
+@pytest.mark.parametrize(("until", "score"), [("2026-10-11", 50), ("2026-10-14", 80)])
+def test_handing_in_again_without_a_time_does_not_lower_a_penalty(judge, until, score):
+    judge("policy", "tiny", "--deadline", "2026-10-10 23:59 UTC", "--late-penalty", "10/day")
+    judge("grade", "tiny", write_zip("one.zip", {"ann_LATE_71_1_a.py": RIGHT}))
+    judge("extend", "tiny", "71", "--until", until, "--reason", "ill")
+    write_files(".", {"times.csv": "id,submitted\n71,2026-10-16 12:00\n"})
+    judge("times", "tiny", "times.csv")
+    judge("grade", "tiny", write_zip("two.zip", {"ann_LATE_71_2_a-1.py": RIGHT + "#"}))
+    assert judge("results", "tiny", "--json").students["71"]["score"] == score
+    done = judge("grade", "tiny", write_zip("three.zip", {"ann_LATE_71_3_a-2.py": "x ="}))
+    assert f"Earlier scores that have changed: 71 ({score} -> 0)." in done.err

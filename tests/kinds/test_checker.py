@@ -64,7 +64,7 @@ def test_any_shortest_path_in_any_layout(output):
         (MAZE_ANSWER.replace("\n4", "\n4.5"), 'line 3: expected the length, found "4.5"'),
         (MAZE_ANSWER.replace("\n4", ""), "the output ends where the length should be"),
         ("No", "says that there is no solution, but there is one"),
-        ("Yes\n4", 'line 2: expected a path, found "4"'),
+        ("Yes\n4", 'line 2: expected a path of cells written (row,col), found "4"'),
         ("Yesterday", 'line 1: expected "Yes" or "No", found "Yesterday"'),
         (" \n", "printed nothing"),
         (b"\xff\x1b[2J", 'line 1: expected "Yes" or "No", found "\ufffd\\x1b[2J"'),

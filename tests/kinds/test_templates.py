@@ -133,3 +133,18 @@ def test_a_sentence_is_no_moves_though_its_first_word_is_made_of_their_letters()
 
 def test_as_many_words_are_quoted_as_were_due():
     assert check(puzzles("Case #{case}: {path}"), ONE_MOVE, "Case 1: R").got == "Case 1:"
+
+
+@pytest.mark.parametrize("answer", ["{path}", "{length}\n{path}", "Yes\n{path}\n{length}"])
+def test_a_joiner_after_the_last_cell_is_named(answer):
+    kind = kind_of("maze", answer=answer, cell="[{row},{col}]", joiner="->")
+
+    def finding(path):
+        return check(kind, "1 2 0 0", answer.format(path=path, length=1))
+
+    assert (finding("[0,0]->[0,1]->").verdict, finding("[0,0]->[0,1]->").code) == (
+        "PE",
+        "spare-joiner",
+    )
+    assert "ends at [0,0], not at [0,1]" in Words().finding(finding("[0,0]->"))
+    assert "a path of cells written [row,col]" in Words().finding(finding("(0,0)->(0,1)"))

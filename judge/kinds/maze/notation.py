@@ -85,6 +85,10 @@ class MazeNotation(Notation[Maze, Cell]):
         return maze.start == maze.goal
 
     def name(self, cell: Cell) -> str:
+        """As the format writes it, where brackets set that off from a sentence."""
+        is_fit = self.format.path == "cells" and self.format.cell[0] in "([<"
+        if is_fit and not self._with_compass:
+            return self._style.write([self._written(cell)])
         return "({},{})".format(*self._written(cell))
 
     def _written(self, cell: Cell) -> Step:
