@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from judge.kinds.format import FIELD
 from judge.kinds.notation import Instance, Notation
-from judge.kinds.paths import NUMBER, SPACE, Items, Letters, Step, literal_pattern
+from judge.kinds.paths import NUMBER, SPACE, Items, Letters, PathStyle, Step, literal_pattern
 
 WORD = re.compile(r"\s*(\S{1,30})")
 _NUMBER = re.compile(rf"{SPACE}({NUMBER})")
@@ -71,6 +71,13 @@ def _parts(template: str) -> list[Part]:
     return parts
 
 
+def _spare_joiner(
+    text: str, at: int, style: PathStyle, rest: Sequence[Part]
+) -> re.Match[str] | None:
+    is_due = rest and rest[0].pattern.match(text, at)
+    return style.joiner_at(text, at) if isinstance(style, Items) and not is_due else None
+
+
 class Templates(Generic[Instance]):
     """The one for a solution and the one for none. All text has been through `fold`."""
 
@@ -127,8 +134,8 @@ class Templates(Generic[Instance]):
                 values["steps"], at = style.read(text, at, self._stop(index, turn))
                 if not values["steps"] and self._needs_steps(turn.instance):
                     return Attempt(None, at, part)
-                if lenient and isinstance(style, Items) and (spare := style.joiner_at(text, at)):
-                    values["spare_joiner"], at = style.joiner.strip(), spare.end()
+                if lenient and (spare := _spare_joiner(text, at, style, parts[index + 1 :])):
+                    values["spare_joiner"], at = "".join(spare[0].split()), spare.end()
                 continue
             match = part.pattern.match(text, at)
             if not match or part.field == "case" and int(match[1]) != turn.number and not lenient:

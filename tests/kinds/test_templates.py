@@ -28,6 +28,7 @@ TEMPLATES = [
     ("Case #{case}: {length} {path}", "Case #{case}: -1"),
     ("cost={length},path={path}", "cost=inf"),
     ("[{path}]", "[]"),
+    ("{path} -> end", "none"),
 ]
 PATHS = [
     ("maze", {"path": "letters", "ends": "before"}),
