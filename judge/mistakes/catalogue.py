@@ -30,7 +30,12 @@ CATALOGUE = (
     Mistake(
         "first-case-only", BOTH, anywhere.first_case_only, (either.FIRST_ONLY, either.STOPS_AT_NO)
     ),
-    Mistake("state-not-reset", MAZE, anywhere.state_not_reset, (maze.STAYS_VISITED,)),
+    Mistake(
+        "state-not-reset",
+        MAZE,
+        anywhere.state_not_reset,
+        (maze.STAYS_VISITED, maze.KEEPS_DISTANCES),
+    ),
     Mistake("state-not-reset", PUZZLE, anywhere.state_not_reset, (puzzle.STAYS_VISITED,)),
     Mistake("trivial-case", BOTH, anywhere.trivial_case, (either.GOAL_ON_CHILDREN,)),
     Mistake("no-unsolvable-branch", BOTH, anywhere.no_unsolvable_branch, (either.NEVER_SAYS_NO,)),

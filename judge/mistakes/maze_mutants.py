@@ -152,6 +152,31 @@ def _stays_visited(subject: Subject, order: Order) -> list[Answer | None]:
 STAYS_VISITED = Mutant("keeps the visited marks", wrong_answers(_stays_visited), needs_batches)
 
 
+def _keeps_distances(subject: Subject, order: Order) -> list[Answer | None]:
+    """A cell that has a distance counts as visited, and a goal that has one as found."""
+    answers: list[Answer | None] = []
+    earlier: list[tuple[Maze, set[Cell]]] = []
+    for maze in subject.instances:
+        stale = {cell for _, reached in earlier for cell in reached} - {maze.start}
+        soiled = with_walls(maze, list(filter(maze.holds, stale)))
+        finder = next((each for each, reached in earlier if maze.goal in reached & stale), soiled)
+        answers.append(answer_for(subject.kind, maze, solve(replace(finder, goal=maze.goal)).path))
+        earlier.append((soiled, _reachable(soiled)))
+    return answers
+
+
+def _reachable(maze: Maze) -> set[Cell]:
+    reached, frontier = {maze.start}, [maze.start]
+    for cell in frontier:
+        new = [each for each in maze.neighbours(cell) if maze.is_open(each) and each not in reached]
+        reached.update(new)
+        frontier += new
+    return reached
+
+
+KEEPS_DISTANCES = Mutant("keeps the distances", wrong_answers(_keeps_distances), needs_batches)
+
+
 def _most_cells(format: MazeFormat) -> int:
     rim = 2 * format.walled_border
     return (format.rows[1] - rim) * (format.cols[1] - rim)

@@ -9,6 +9,7 @@ from judge.kinds.kind import BrokenPromise
 from judge.mistakes import gaps
 from judge.mistakes.catalogue import recognise
 from judge.mistakes.evidence import Evidence, Trial
+from judge.mistakes.maze_mutants import KEEPS_DISTANCES
 from judge.mistakes.probes import probes
 from judge.mistakes.subject import Subject
 from tests.support import kind_of
@@ -60,3 +61,11 @@ def test_a_mutant_gets_its_own_name_or_none(problem, changes, code):
     assert mutants
     for each in mutants:
         assert recognise(evidence_of(kind, each)) in (code, None), each.mutant.name
+
+
+def test_one_maze_twice_does_not_catch_distances_that_are_kept():
+    kind = kind_of("maze", answer="{length}")
+    [kept] = [each for each in gaps.variants(kind) if each.mutant is KEEPS_DISTANCES]
+    assert not kept.fails(Subject.of(kind, kind.notation.read_input("1 2 0 0 1 2 0 0")))
+    assert kept.fails(Subject.of(kind, kind.notation.read_input("1 2 0 0 1 3 0 0 0")))
+    assert gaps.witnesses(kind, [kept])
