@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from judge.cli import exchange, strength
+from judge.cli import completion, exchange, strength
 from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, ProblemName, open_course
 from judge.errors import InputError
@@ -110,7 +110,10 @@ def new(
     source: Annotated[
         str,
         typer.Option(
-            "--from", metavar="PROBLEM", help="The problem to copy. For any but a search: sum."
+            "--from",
+            metavar="PROBLEM",
+            autocompletion=completion.problems,
+            help="The problem to copy. For any but a search: sum.",
         ),
     ] = "maze",
     empty: Annotated[bool, typer.Option("--empty", help="Start without cases or samples.")] = False,

@@ -54,12 +54,14 @@ def about_guesses(standing: Standing) -> Iterator[str]:
     students = [
         mark.student
         for mark in standing.marks.values()
-        if mark.raw_score == 0 and not mark.override and any(map(is_a_choice, mark.report.repairs))
+        if mark.report.verdict != Verdict.AC
+        and not (mark.override or mark.excused)
+        and any(map(is_a_choice, mark.report.repairs))
     ]
     if students:
         yield (
-            f"Earned nothing with one of several programs: {some(students)}. If another is meant: "
-            f"judge pick {standing.assignment.problem.name} STUDENT FILE"
+            f"Not accepted, and only one of several programs was run: {some(students)}. "
+            f"If another is meant: judge pick {standing.assignment.problem.name} STUDENT FILE"
         )
 
 
@@ -239,7 +241,7 @@ def _who_and_where(line: Line, status: Status) -> str:
     """The problems are named unless it holds for them all."""
     where = [name for name in line.scores if line.status(name) == status]
     is_partial = 0 < len(where) < len(line.scores)
-    return line.person.id + (f" in {' and '.join(where)}" if is_partial else "")
+    return line.person.id + (f" (only {' and '.join(where)})" if is_partial else "")
 
 
 def zeros(lines: Sequence[Line]) -> Iterator[str]:

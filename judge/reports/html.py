@@ -27,7 +27,7 @@ def _templates() -> Environment:
 
 def _excerpt(text: str) -> str:
     return printable(text[:_SHOWN_CHARACTERS].rstrip("\n")) + (
-        "\n..." if text[_SHOWN_CHARACTERS:] else ""
+        f"\n{style.CUT}" if text[_SHOWN_CHARACTERS:] else ""
     )
 
 

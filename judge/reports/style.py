@@ -4,12 +4,15 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from judge.finding import Verdict
 from judge.text import one_line, printable
 
 QUOTED_WIDTH = 76
+CUT = "[...]"
+"""Bare dots could be a row of a maze."""
 _LEAST_ROOM = 24
 _COLOURS = {"red": 31, "green": 32, "yellow": 33, "magenta": 35, "cyan": 36, "dim": 2}
 _VERDICT_COLOURS = {
@@ -71,17 +74,40 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], align: str) 
     def render(lines: list[list[str]], count: int) -> str:
         return tabulate(lines, headers[:count], disable_numparse=True, colalign=sides[:count])
 
-    others = len(render([row[:-1] for row in cells], len(headers) - 1).split("\n")[1])
-    room = columns() - others - 3
+    def leading() -> list[str]:
+        return render([row[:-1] for row in cells], len(headers) - 1).split("\n")
+
+    _wrap_the_widest(cells, align, excess=len(leading()[1]) - columns())
+    head, rule, *lines = leading()
+    room = columns() - len(rule) - 3
     if room < _LEAST_ROOM and max(len(row[-1]) for row in [headers, *cells]) > room:
-        head, rule, *lines = render([row[:-1] for row in cells], len(headers) - 1).split("\n")
-        below = (textwrap.indent(wrapped(row[-1], columns() - 4), "    ") for row in cells)
-        return "\n".join(
-            [head, rule, *(f"{a}\n{b}".rstrip() for a, b in zip(lines, below, strict=True))]
-        )
+        return "\n".join([head, rule, *_with_the_last_below(cells, iter(lines))])
     for row in cells:
         row[-1] = row[-1] if isinstance(row[-1], Styled) else wrapped(row[-1], room)
     return "\n".join(line.rstrip() for line in render(cells, len(headers)).split("\n"))
+
+
+def _wrap_the_widest(cells: list[list[str]], align: str, excess: int) -> None:
+    """The terminal would break each line where it ends, which can be in the middle of a score."""
+    from wcwidth import wcswidth
+
+    widths = {
+        index: max(wcswidth(row[index]) for row in cells)
+        for index, side in enumerate(align[:-1])
+        if side == "<" and not any(isinstance(row[index], Styled) for row in cells)
+    }
+    if excess > 0 and widths:
+        index = max(widths, key=widths.__getitem__)
+        for row in cells:
+            row[index] = wrapped(row[index], max(widths[index] - excess, _LEAST_ROOM // 2))
+
+
+def _with_the_last_below(cells: list[list[str]], lines: Iterator[str]) -> Iterator[str]:
+    for *others, last in cells:
+        height = max(cell.count("\n") for cell in others) + 1
+        yield from (line.rstrip() for line in islice(lines, height))
+        if last:
+            yield textwrap.indent(wrapped(last, columns() - 4), "    ")
 
 
 def both_ends(text: str, most_lines: int) -> str:
@@ -89,12 +115,14 @@ def both_ends(text: str, most_lines: int) -> str:
     lines, head = text.rstrip("\n").split("\n"), most_lines // 3
     if len(lines) <= most_lines:
         return text
-    return "\n".join([*lines[:head], "...", *lines[head + 1 - most_lines :]])
+    return "\n".join([*lines[:head], CUT, *lines[head + 1 - most_lines :]])
 
 
 def quoted(text: str, most_lines: int = 12, width: int = QUOTED_WIDTH) -> str:
     """A user's text, indented, made harmless and cut short."""
-    lines = text.rstrip("\n").split("\n", most_lines)
-    shown = [printable(line[: width + 1]).expandtabs(4) for line in lines[:most_lines]]
-    cut = [line if len(line) <= width else line[: width - 3] + "..." for line in shown]
-    return "\n".join(f"    {line}".rstrip() for line in [*cut, *["..."][: len(lines) > most_lines]])
+    lines = text.rstrip("\n").split("\n", most_lines + 1)
+    if len(lines) > most_lines + 1:  # The mark takes a line too.
+        lines[most_lines:] = [CUT]
+    shown = (printable(line[: width + 1]).expandtabs(4) for line in lines)
+    cut = (line if len(line) <= width else line[: width - len(CUT)] + CUT for line in shown)
+    return "\n".join(f"    {line}".rstrip() for line in cut)

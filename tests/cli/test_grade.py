@@ -215,7 +215,7 @@ def test_an_interrupted_grading_goes_on_where_it_stopped(judge, how):
     shutil.rmtree("temp")
 
 
-def test_a_zero_for_one_of_several_programs_is_pointed_out(judge):
-    files = {"ann/main.py": "input()", "ann/maze.py": RIGHT, "bob.py": "input()"}
+def test_a_failure_of_one_of_several_programs_is_pointed_out(judge):
+    files = {"ann/main.py": NO_TRIVIAL, "ann/maze.py": RIGHT, "bob.py": "input()"}
     done = judge("grade", "tiny", write_files("class", files))
-    assert "Earned nothing with one of several programs: ann." in done.err
+    assert "only one of several programs was run: ann." in done.err

@@ -129,3 +129,18 @@ def test_a_heading_that_is_not_the_title_is_pointed_out(judge):
     assert not judge("problem", "show", "lab").err
     Path("problems/lab/statement.md").write_text("# Lab 5\n\nA story.\n")
     assert "not the heading of statement.md: Lab 5" in judge("problem", "show", "lab").err
+
+
+def test_a_table_with_long_names_fits_and_keeps_its_numbers_whole(monkeypatch):
+    monkeypatch.setattr(style, "columns", lambda: 50)
+    name = "002401 Maximiliana Wolfeschlegel-Steinhausen"
+    rows = [(name, "Python", 100, "a long reason " * 4), ("2 Bo", "C", 90, "")]
+    lines = style.table(("student", "language", "score", "why"), rows, "<<><").split("\n")
+    assert max(map(len, lines)) <= 50 and set(name.split()) <= set(" ".join(lines).split())
+    assert lines[2].endswith("100") and lines[-1].split() == ["2", "Bo", "C", "90"]
+
+
+def test_the_mark_of_a_cut_is_no_row_of_a_maze_and_replaces_no_single_line():
+    assert style.quoted("...\n" * 3, 2).split() == ["..."] * 3
+    assert style.quoted("...\n" * 4, 2).split() == ["...", "...", "[...]"]
+    assert style.quoted("." * 20, width=10).strip() == ".....[...]"

@@ -54,7 +54,8 @@ def test_problems_combine_by_weight_and_blank_zero_and_excused_differ(judge, gra
     totals = {id: row["total"] for id, row in read_csv("m.csv").items()}
     assert totals == {"007": "81.25", "008": "", "009": "75", "010": "", "zed": ""}
     assert (
-        "handed in: 010, zed in second." in judge(*words, "--missing-as-zero", "--semicolons").err
+        "handed in: 010, zed (only second)."
+        in judge(*words, "--missing-as-zero", "--semicolons").err
     )
     rows = read_csv("m.csv", delimiter=";")
     assert [row["total"] for row in rows.values()] == ["81,25", "", "75", "0", "75"]
@@ -236,4 +237,4 @@ def test_a_link_and_a_zero_name_the_problem_that_is_left(judge, graded):
     judge("grade", "second", write_files("other", {"zed.py": RIGHT}))
     assert "judge link second zed 010" in judge("link", "tiny", "zed", "010").err
     done = judge("gradebook", "tiny", "second", "--missing-as-zero", "-o", "marks.csv")
-    assert "010 in second, zed in tiny." in done.err
+    assert "010 (only second), zed (only tiny)." in done.err

@@ -103,7 +103,9 @@ def _refusal(recipe: MazeRecipe, format: MazeFormat, rows: int, cols: int) -> st
         (recipe.detour > 0 and recipe.shape == "open", "an open maze has no detour"),
         (
             recipe.detour > longest,
-            f"the generator's detours in {rows}x{cols} go up to {longest} moves; try a larger size",
+            f"the generator's detours in {rows}x{cols} go up to {longest} moves; try a larger size"
+            if longest
+            else f"the generator makes no detour in {rows}x{cols}; try a larger size",
         ),
         (recipe.paths == "tied" and format.unique != "no", "the statement promises one path"),
         (recipe.paths == "tied" and one_route, f"a {recipe.shape} maze has no tied paths"),
