@@ -77,7 +77,7 @@ def link(
     show(changes.moves_table(moves(before, after)))
     if student != deciding.NONE and (had := before.register.find(student)).hand_ins:
         warn(f"{had.id} had a hand-in already. To undo this: judge link {problem} {lms_id} none")
-    for other in deciding.unlinked_in(course, sender):
+    for other in deciding.unlinked_in(course, sender) if student != deciding.NONE else ():
         command = shlex.join(["judge", "link", other, lms_id, student])
         warn(f"It is still unlinked in {other}: {command}")
 

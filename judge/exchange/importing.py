@@ -13,7 +13,7 @@ from judge.exchange import kattis_import, pairs
 from judge.exchange.package import Package
 from judge.languages.sources import is_litter
 from judge.model import MIB
-from judge.problems import carried, folders
+from judge.problems import carried, folders, suite
 from judge.text import read_bytes, write_folder
 
 _LARGEST_FILE = 1024 * MIB
@@ -68,11 +68,20 @@ def _unchanged(assignment: Assignment, before: carried.Carried | None) -> list[s
             r for r in same if r.origin
         ],
     }
-    return [
+    return _refilled(assignment, before) + [
         f"These {cause}: {', '.join(row.case.name for row in rows)}."
         for cause, rows in causes.items()
         if rows
     ]
+
+
+def _refilled(assignment: Assignment, before: carried.Carried | None) -> list[str]:
+    """A removed case leaves a gap, and a recipe that fills gaps may find another case for it."""
+    thinned = {each.origin for each in before.cases if each.removed} if before else set()
+    origins = {each.origin for each in suite.slots(assignment.problem) if each.recipe.fill_gaps}
+    names = [row.case.name for row in assignment.stored_cases if row.origin in origins & thinned]
+    note = f"These fill gaps anew, and may be like cases that were removed: {', '.join(names)}."
+    return [note] if names else []
 
 
 def _as_folder(files: dict[str, bytes], name: str) -> Package:

@@ -109,7 +109,7 @@ class Bench:
         try:
             run = self.run(program, fed or case.input, patience)
             fault = verdicts.run_fault(run, program, self.job.rules.limits)
-            finding = fault or self._check(checker, case, run.stdout)
+            finding = fault or self._with_target(self._check(checker, case, run.stdout))
             if finding.verdict != Verdict.AC:
                 self._blame_full_disk()
         except (JudgeFault, OSError) as error:
@@ -119,6 +119,13 @@ class Bench:
         if run.stopped == "output":
             run = msgspec.structs.replace(run, stdout=run.stdout[:_FLOOD_SAMPLE_BYTES])
         return Attempt(case, finding, run, marginal=narrow and not self.job.alone)
+
+    def _with_target(self, finding: Finding) -> Finding:
+        """Where the answer goes to a file, a program without one may well have printed it."""
+        target = self.job.rules.format.get("output_to", "stdout")
+        if finding.code != "no-output" or target == "stdout":
+            return finding
+        return Finding(Verdict.WA, "no-output-file", expected=target)
 
     def run(self, program: Program, text: str, patience: float) -> Run:
         limits = verdicts.run_limits(self.job.rules.limits, program.language, patience)

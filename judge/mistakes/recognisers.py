@@ -34,8 +34,11 @@ def reads_file(evidence: Evidence) -> bool:
     trials = evidence.ordinary
     if not trials or len(failed(trials)) < 0.9 * len(trials):
         return False
-    deaf = len({each.output for each in trials}) == 1 and _OPENS_A_FILE.search(evidence.code)
-    return bool(deaf) or all(_NOT_FOUND.search(each.stderr) for each in trials)
+    format = evidence.kind.format
+    needs_none = (format.input_from, format.output_to) == ("stdin", "stdout")
+    opens_one = needs_none and bool(_OPENS_A_FILE.search(evidence.code))
+    deaf = opens_one and len({each.output for each in trials}) == 1
+    return deaf or all(_NOT_FOUND.search(each.stderr) for each in trials)
 
 
 def prompt_text(evidence: Evidence) -> bool:

@@ -238,3 +238,4 @@ def test_a_link_and_a_zero_name_the_problem_that_is_left(judge, graded):
     assert "judge link second zed 010" in judge("link", "tiny", "zed", "010").err
     done = judge("gradebook", "tiny", "second", "--missing-as-zero", "-o", "marks.csv")
     assert "010 (only second), zed (only tiny)." in done.err
+    assert "still unlinked" not in judge("link", "tiny", "zed", "none").err

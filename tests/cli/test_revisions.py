@@ -275,3 +275,12 @@ def test_an_export_carries_a_removed_input_in_the_format_of_today(judge):
     [removed] = [each.case for each in carried.read(Path("next")).cases if each.removed]
     assert (removed.input.split()[:3], removed.answer) == (["1", "1", "."], "")
     assert judge("problem", "import", "next", "--reseed").status == 0
+
+
+def test_a_reseed_says_that_gaps_are_filled_anew(judge):
+    path = Path("problems/tiny/problem.toml")
+    traps = '\n[[groups]]\nname = "traps"\ncases = [{ name = "trap", fill_gaps = true }]\n'
+    path.write_text(path.read_text() + traps)
+    assert judge("case", "remove", "tiny", "trap-01").status == 0
+    judge("problem", "export", "tiny", "--format", "folder", "-o", "next")
+    assert "These fill gaps anew" in judge("problem", "import", "next", "--reseed").out

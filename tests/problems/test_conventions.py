@@ -14,7 +14,7 @@ from judge.messages import Words
 from judge.mistakes import ladder
 from judge.problems import folders, suite
 from judge.reports.statement import statement
-from tests.support import BOARD, MAZE, bundled, check, kind_of, write_files
+from tests.support import BOARD, MAZE, RIGHT, bundled, check, kind_of, write_files
 
 G5 = "0 1 0 0 0/0 1 0 1 0/0 0 0 0 0/0 1 1 1 0/0 0 0 1 0"
 G5_PATH = "(0, 0)/(1, 0)/(2, 0)/(2, 1)/(2, 2)/(2, 3)/(2, 4)/(3, 4)/(4, 4)"
@@ -302,3 +302,12 @@ def test_the_statement_says_what_goes_between_cells():
     maze = bundled("maze")
     rules = msgspec.structs.replace(maze.rules, format=maze.rules.format | {"joiner": "->"})
     assert "Put `->` between" in statement(msgspec.structs.replace(maze, rules=rules), [], Words())
+
+
+def test_an_answer_that_is_printed_is_said_to_belong_in_the_file(judge):
+    path = Path("problems/tiny/problem.toml")
+    files = 'input_from = "m.in"\noutput_to = "m.out"'
+    path.write_text(path.read_text().replace("[format]", f"[format]\n{files}"))
+    write_files(".", {"a.py": f"import sys; sys.stdin = open('m.in')\n{RIGHT}"})
+    done = judge("check", "tiny", "a.py", "--json").json
+    assert done["diagnosis"] is None and "the file m.out" in done["counterexample"]["message"]
