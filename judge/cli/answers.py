@@ -52,8 +52,9 @@ def solve(
     for search in solved.searches:
         result = search.result
         if stats:
+            nodes = "node" if result.expanded == 1 else "nodes"
             warn(
-                f"{search.algorithm}: {result.ending}, {result.expanded} nodes expanded, "
+                f"{search.algorithm}: {result.ending}, {result.expanded} {nodes} expanded, "
                 f"{result.generated} generated, {search.seconds:.3f} s"
             )
         if picture and not as_json and not cut_off:

@@ -11,6 +11,7 @@ from judge.cli.console import warn
 from judge.cli.options import DEFAULT_DB, Db, Lang, ProblemName, open_course
 from judge.errors import InputError
 from judge.messages import Words
+from judge.model import Status
 from judge.text import counted, refuse_to_replace, some, write_file
 
 if TYPE_CHECKING:
@@ -37,6 +38,9 @@ def gradebook(
     missing_as_zero: Annotated[
         bool, typer.Option("--missing-as-zero", help="0, not blank, where nothing was handed in.")
     ] = False,
+    unreadable_as_zero: Annotated[
+        bool, typer.Option("--unreadable-as-zero", help="0 too where a hand-in has no program.")
+    ] = False,
     semicolons: Annotated[
         bool, typer.Option("--semicolons", help="For an Excel that writes decimal commas.")
     ] = False,
@@ -59,7 +63,9 @@ def gradebook(
     course = open_course(db)
     standings = [graded_standing(course, problem) for problem in problems]
     names = [each.assignment.problem.name for each in standings]
-    book = combine(standings, read_weights(weight or [], names), missing_as_zero)
+    wanted = {Status.MISSING: missing_as_zero, Status.UNREADABLE: unreadable_as_zero}
+    as_zero = {status for status, given in wanted.items() if given}
+    book = combine(standings, read_weights(weight or [], names), as_zero)
     notes = list(
         _fill(book, fill, output, column, points) if fill else _write(book, output, semicolons)
     )
@@ -146,6 +152,8 @@ def feedback(
     write_tree(output, files)
     for warning in advice.class_warnings(standing):
         warn(warning)
+    if absent := [id for id, mark in standing.marks.items() if not pages.is_due(mark)]:
+        warn(f"No page, since they handed nothing in: {some(absent)}.")
     if left_out:
         warn(f"Left out, since they handed nothing in through Moodle: {some(left_out)}.")
     shape = ", as a Moodle feedback zip" if for_moodle else ""

@@ -1,6 +1,6 @@
 """Several problems' marks, side by side and combined by weight."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from judge.course.marks import Mark
@@ -34,9 +34,9 @@ class Gradebook:
 
 
 def combine(
-    standings: Sequence[Standing], weights: Mapping[str, float], missing_as_zero: bool
+    standings: Sequence[Standing], weights: Mapping[str, float], as_zero: Set[Status]
 ) -> Gradebook:
-    """Without weights, all count alike."""
+    """Without weights, all count alike. `as_zero` holds the statuses that the teacher gives a 0."""
     titles = {each.assignment.problem.name: each.assignment.problem.title for each in standings}
     if weights and (weights.keys() != titles.keys() or not any(weights.values())):
         raise InputError(f"give each of {', '.join(titles)} a weight, and not all of them 0")
@@ -48,7 +48,7 @@ def combine(
             marks.setdefault(id, {})[standing.assignment.problem.name] = standing.marks[id]
     _refuse_split_students(standings)
     weights = {name: weights.get(name, 1) for name in titles}
-    lines = [_line(people[id], marks[id], weights, missing_as_zero) for id in sorted(people)]
+    lines = [_line(people[id], marks[id], weights, as_zero) for id in sorted(people)]
     return Gradebook(titles, lines)
 
 
@@ -70,15 +70,15 @@ def _refuse_split_students(standings: Sequence[Standing]) -> None:
 
 
 def _line(
-    person: Person, marks: Mapping[str, Mark], weights: Mapping[str, float], missing_as_zero: bool
+    person: Person, marks: Mapping[str, Mark], weights: Mapping[str, float], as_zero: Set[Status]
 ) -> Line:
     """An excused problem is left out of the total. Any other without a score leaves it blank."""
     scores: dict[str, float | None] = {}
     counted = {}
     for name, weight in weights.items():
         mark = marks.get(name)
-        is_missing = mark is None or mark.status == Status.MISSING
-        scores[name] = 0 if is_missing and missing_as_zero else mark.score if mark else None
+        status = mark.status if mark else Status.MISSING
+        scores[name] = 0 if status in as_zero else mark.score if mark else None
         if weight and not (mark and mark.excused):
             counted[name] = weight
     if not counted or any(scores[name] is None for name in counted):

@@ -124,6 +124,7 @@ class Format(Streams):
         for name, size, (least, most) in (("rows", rows, self.rows), ("columns", cols, self.cols)):
             if not least <= size <= most:
                 allowed = least if least == most else f"{least} to {most}"
+                name = name.removesuffix("s") if size == 1 else name
                 return f"it has {size} {name}; the statement promises {allowed}"
         if self.header == "size" and rows != cols:
             return f"it is {rows}x{cols}; the statement promises a square"

@@ -233,7 +233,8 @@ def blanks(lines: Sequence[Line], lead: str) -> Iterator[str]:
         cause = next((each for each in causes if each != Status.EXCUSED), Status.EXCUSED)
         by_cause.setdefault(cause, []).append(_who_and_where(line, cause))
     for cause, students in by_cause.items():
-        remedy = " For a 0, give --missing-as-zero." if cause == Status.MISSING else ""
+        has_option = cause in (Status.MISSING, Status.UNREADABLE)
+        remedy = f" For a 0, give --{cause}-as-zero." if has_option else ""
         yield f"{lead} ({cause}): {', '.join(students)}.{remedy}"
 
 
@@ -245,17 +246,16 @@ def _who_and_where(line: Line, status: Status) -> str:
 
 
 def zeros(lines: Sequence[Line]) -> Iterator[str]:
-    """Who has a 0 for no other reason than `--missing-as-zero`."""
-    students = [
-        _who_and_where(line, Status.MISSING)
-        for line in lines
-        if any(
-            score == 0 and line.status(name) == Status.MISSING
-            for name, score in line.scores.items()
-        )
-    ]
-    if students:
-        yield f"Given 0 where nothing was handed in: {', '.join(students)}."
+    """Who has a 0 for no other reason than an option of the gradebook."""
+    causes = {Status.MISSING: "nothing was handed in", Status.UNREADABLE: "no program was found"}
+    for status, cause in causes.items():
+        students = [
+            _who_and_where(line, status)
+            for line in lines
+            if any(line.scores[name] == 0 and line.status(name) == status for name in line.scores)
+        ]
+        if students:
+            yield f"Given 0 where {cause}: {', '.join(students)}."
 
 
 def about_filling(filled: Filled) -> Iterator[str]:

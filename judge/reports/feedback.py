@@ -6,6 +6,7 @@ from itertools import chain, count
 
 from judge.course.course import Course
 from judge.course.dossier import in_full
+from judge.course.marks import Mark
 from judge.course.register import Student
 from judge.course.standing import Standing
 from judge.course.student import for_student
@@ -35,10 +36,13 @@ def named(
     return files, left_out
 
 
+def is_due(mark: Mark) -> bool:
+    return bool(mark.attempts) or mark.score is not None
+
+
 def _pages(course: Course, standing: Standing, words: Words) -> Iterator[tuple[Student, bytes]]:
-    """For everybody who has handed in, or has a score."""
     samples = {case.key for case in standing.assignment.cases if case.sample}
-    marks = [mark for mark in standing.marks.values() if mark.attempts or mark.score is not None]
+    marks = list(filter(is_due, standing.marks.values()))
     for mark in in_full(course, standing, marks):
         page = as_html(for_student(mark, samples), words, signed=True)
         yield standing.register.students[mark.student], page.encode()

@@ -13,6 +13,7 @@ from judge.course.gradebook import Gradebook, combine
 from judge.course.standing import Standing
 from judge.errors import InputError
 from judge.messages import Words
+from judge.model import Status
 from judge.reports import advice
 from judge.reports import feedback as pages
 from judge.reports.gradebook import as_csv, as_xlsx
@@ -51,7 +52,7 @@ def _book(standings: Sequence[Standing]) -> Gradebook:
         raise InputError("tick at least one problem")
     names = [each.assignment.problem.name for each in chosen]
     weights = read_weights([f"{name}={forms.text(f'weight-{name}') or 1}" for name in names], names)
-    return combine(chosen, weights, "zero" in request.form)
+    return combine(chosen, weights, {Status.MISSING} if "zero" in request.form else set())
 
 
 def _fill(book: Gradebook) -> dict[str, object]:

@@ -80,7 +80,7 @@ def test_a_seed_gives_the_same_cases_everywhere():
         ("alds1-13c --depth 46", "promises at most 45 moves"),
         ("acwing844 --unsolvable", "promises a solution"),
         ("hj43 --paths tied", "promises one path"),
-        ("maze --size 3 --detour 2", "detours in 3x3 go up to 0"),
+        ("maze --size 3 --detour 2", "makes no detour in 3x3"),
         ("maze --size 5000", "the statement promises 1 to 1000"),
         ("maze --shape perfect --paths tied", "has no tied paths"),
         ("maze --shape spiral", "choose from"),

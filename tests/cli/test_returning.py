@@ -239,3 +239,13 @@ def test_a_link_and_a_zero_name_the_problem_that_is_left(judge, graded):
     done = judge("gradebook", "tiny", "second", "--missing-as-zero", "-o", "marks.csv")
     assert "010 (only second), zed (only tiny)." in done.err
     assert "still unlinked" not in judge("link", "tiny", "zed", "none").err
+
+
+def test_a_hand_in_without_a_program_is_a_zero_only_when_asked(judge, graded):
+    judge("grade", "tiny", write_files("more", {"011.pdf": ""}))
+    done = judge("gradebook", "tiny", "--missing-as-zero", "-o", "m.csv")
+    assert "--unreadable-as-zero" in done.err and read_csv("m.csv")["011"]["tiny"] == ""
+    done = judge("gradebook", "tiny", "--unreadable-as-zero", "-o", "m.csv")
+    assert "Given 0 where no program was found: 011." in done.err
+    assert [read_csv("m.csv")[id]["tiny"] for id in ("010", "011")] == ["", "0"]
+    assert "handed nothing in: 009, 010." in judge("feedback", "tiny", "-o", "pages").err
