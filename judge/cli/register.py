@@ -75,9 +75,11 @@ def link(
     sender = deciding.link(course, before, lms_id, student)
     after = read_standing(course, before.assignment)
     show(changes.moves_table(moves(before, after)))
-    if student != deciding.NONE and (had := before.register.find(student)).hand_ins:
+    if student == deciding.NONE:
+        return
+    if (had := before.register.find(student)).hand_ins:
         warn(f"{had.id} had a hand-in already. To undo this: judge link {problem} {lms_id} none")
-    for other in deciding.unlinked_in(course, sender) if student != deciding.NONE else ():
+    for other in deciding.unlinked_in(course, sender):
         command = shlex.join(["judge", "link", other, lms_id, student])
         warn(f"It is still unlinked in {other}: {command}")
 

@@ -187,7 +187,7 @@ class Playback:
 def as_input(kind: AnyKind, instance: Any) -> Input[Any]:
     if broken := kind.malformed(instance):
         raise InputError(f"this format cannot hold it: {broken}")
-    return Input((instance,), next(iter(kind.format.algorithms), None))
+    return Input((instance,), kind.format.first_algorithm)
 
 
 def play_back(kind: AnyKind, instance: Any, output: str) -> Playback:

@@ -60,7 +60,7 @@ class Student:
         """An attempt whose time is not known is at least as late as those before it."""
         time, until = self.time_of(hand_in), self.terms.until
         own = policy.lateness(time, self.dated_by(hand_in).flagged_late, until)
-        before = takewhile(lambda each: each.id != hand_in.id, () if time else self.hand_ins)
+        before = [] if time else self._before(hand_in)
         earlier = (policy.lateness(self.time_of(each), None, until) for each in before)
         if penalties := [each.penalty for each in earlier if each.late]:
             return Lateness(True, max(own.penalty, *penalties), own.doubt)
@@ -70,9 +70,12 @@ class Student:
         """A copy that the teacher put in a folder is as late as the LMS's hand-in before it."""
         if self.senders[hand_in.sender].layout != Layout.FOLDER:
             return hand_in
-        before = takewhile(lambda each: each.id != hand_in.id, self.hand_ins)
+        before = self._before(hand_in)
         from_lms = [each for each in before if self.senders[each.sender].layout != Layout.FOLDER]
         return from_lms[-1] if from_lms else hand_in
+
+    def _before(self, hand_in: HandIn) -> list[HandIn]:
+        return list(takewhile(lambda each: each.id != hand_in.id, self.hand_ins))
 
     def patterns(self, hand_in: HandIn, policy: Policy) -> tuple[str, ...]:
         """The teacher's pick, unless it was of files that only another attempt has."""

@@ -59,8 +59,7 @@ def _trace(removed: Case, then: Rules, now: Rules) -> Case:
         instances = registry.search_kind(then).notation.read_input(removed.input).instances
         fits = len(instances) == 1 or kind.format.batching != "single"
         if fits and not any(map(kind.malformed, instances)):
-            algorithm = next(iter(kind.format.algorithms), None)
-            text = kind.notation.write_input(Input(instances, algorithm))
+            text = kind.notation.write_input(Input(instances, kind.format.first_algorithm))
     return msgspec.structs.replace(removed, input=text, answer="")
 
 

@@ -98,6 +98,11 @@ class Format(Streams):
         return f"{{{field}}}" in self.answer
 
     @property
+    def first_algorithm(self) -> str | None:
+        """For an input in which any of a lab's algorithms will do."""
+        return next(iter(self.algorithms), None)
+
+    @property
     def promises_solution(self) -> bool:
         return not self.no_solution
 

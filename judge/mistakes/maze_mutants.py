@@ -166,12 +166,8 @@ def _keeps_distances(subject: Subject, order: Order) -> list[Answer | None]:
 
 
 def _reachable(maze: Maze) -> set[Cell]:
-    reached, frontier = {maze.start}, [maze.start]
-    for cell in frontier:
-        new = [each for each in maze.neighbours(cell) if maze.is_open(each) and each not in reached]
-        reached.update(new)
-        frontier += new
-    return reached
+    grid = Grid(maze)
+    return set(grid.cells(list(grid.distances(grid.start))))
 
 
 KEEPS_DISTANCES = Mutant("keeps the distances", wrong_answers(_keeps_distances), needs_batches)

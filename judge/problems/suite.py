@@ -140,8 +140,7 @@ def _instances(kind: AnyKind, recipe: CaseRecipe, dice: Dice) -> tuple[Any, ...]
         try:
             instance = kind.generate(kind.fit(convert(table, kind.recipe_type)), dice)
             if len(recipe.instances) > 1:
-                alone = Input((instance,), next(iter(kind.format.algorithms), None))
-                kind.reference(alone, recipe.exempt)
+                kind.reference(Input((instance,), kind.format.first_algorithm), recipe.exempt)
             instances.append(instance)
         except (Impossible, BrokenPromise) as error:
             refusal = error

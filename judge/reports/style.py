@@ -77,8 +77,10 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], align: str) 
     def leading() -> list[str]:
         return render([row[:-1] for row in cells], len(headers) - 1).split("\n")
 
-    _wrap_the_widest(cells, align, excess=len(leading()[1]) - columns())
     head, rule, *lines = leading()
+    if len(rule) > columns():
+        _wrap_the_widest(cells, align, excess=len(rule) - columns())
+        head, rule, *lines = leading()
     room = columns() - len(rule) - 3
     if room < _LEAST_ROOM and max(len(row[-1]) for row in [headers, *cells]) > room:
         return "\n".join([head, rule, *_with_the_last_below(cells, iter(lines))])
@@ -96,7 +98,7 @@ def _wrap_the_widest(cells: list[list[str]], align: str, excess: int) -> None:
         for index, side in enumerate(align[:-1])
         if side == "<" and not any(isinstance(row[index], Styled) for row in cells)
     }
-    if excess > 0 and widths:
+    if widths:
         index = max(widths, key=widths.__getitem__)
         for row in cells:
             row[index] = wrapped(row[index], max(widths[index] - excess, _LEAST_ROOM // 2))

@@ -114,7 +114,8 @@ class MazeReader:
         ends = ends or self._notation.corners(rows, cols)
         maze = Maze(rows, cols, self._notation.walls_of(symbols), *ends)
         if self._ends_rows:
-            self._refuse_ends_outside(maze, [row for row in body if row not in grid])
+            before = self._format.ends == "before"
+            self._refuse_ends_outside(maze, body[: -len(grid)] if before else body[len(grid) :])
         return Entry(maze, grid[min(max(maze.start[0], 0), len(grid) - 1)].line)
 
     def _refuse_ends_outside(self, maze: Maze, given: Sequence[Row]) -> None:
