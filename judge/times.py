@@ -30,10 +30,17 @@ def read(text: str) -> datetime:
             clock = match.group("hour", "minute", "second") if match["hour"] else (23, 59, 0)
             year, month, day = map(int, match.group("year", "month", "day"))
             hour, minute, second = (int(each or 0) for each in clock)
-            return datetime(year, month, day, hour, minute, second, tzinfo=_zone_in(match))
+            return _in_range(datetime(year, month, day, hour, minute, second, 0, _zone_in(match)))
     if worded := by_formats(text.strip(), _WORDED):
         return worded
     raise InputError(f"{text!r} is no time; write it like 2026-10-11 23:59")
+
+
+def _in_range(time: datetime) -> datetime:
+    """Near the calendar's ends, a time cannot be taken to another zone."""
+    if not 1970 < time.year < 3000:
+        raise ValueError(time)
+    return time
 
 
 def _zone_in(match: re.Match[str]) -> tzinfo | None:
@@ -45,7 +52,7 @@ def _zone_in(match: re.Match[str]) -> tzinfo | None:
 def by_formats(text: str, formats: tuple[str, ...]) -> datetime | None:
     for each in formats:
         with suppress(ValueError):
-            return datetime.strptime(text, each)
+            return _in_range(datetime.strptime(text, each))
     return None
 
 

@@ -24,7 +24,7 @@ from judge.cli.options import (
 from judge.cli.worker import broker_url, needing_workers_extra
 from judge.errors import InputError
 from judge.messages import Words
-from judge.model import Isolation, Layout, Report, Status
+from judge.model import Isolation, Layout, Status
 
 if TYPE_CHECKING:
     from judge.course.classroom import ClassProgress
@@ -56,11 +56,7 @@ def engine_for(
 def _class_progress() -> Iterator["ClassProgress"]:
     try:
         with progress("Grading", log_when_piped=True) as advance:
-
-            def stored(student: str, report: Report, total: int) -> None:
-                advance(f"{student} {report.verdict or report.status}", total)
-
-            yield stored
+            yield advance
     except KeyboardInterrupt:
         warn("Stopped. Finished students are stored; run the same command to go on.")
         raise typer.Exit(Exit.INTERRUPTED) from None

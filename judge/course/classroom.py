@@ -18,8 +18,8 @@ from judge.problems import folders, suite
 from judge.store.hand_ins import HandIn, HandInShelf
 from judge.store.results import Result, ResultShelf
 
-ClassProgress = Callable[[str, Report, int], None]
-"""Told of each student's report once it is stored, and of how many there will be."""
+ClassProgress = Callable[[str, int], None]
+"""Told of each hand-in's outcome once it is stored, and of how many there will be."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,11 @@ class Task:
     hand_in: HandIn
     earlier: Result | None
     """Its runs are reused wherever nothing has changed."""
+
+    def outcome(self, report: Report) -> str:
+        attempts = self.student.hand_ins
+        which = f" (attempt {attempts.index(self.hand_in) + 1})" if attempts[1:] else ""
+        return f"{self.student.id} {report.verdict or report.status}{which}"
 
 
 @contextmanager
@@ -65,7 +70,7 @@ def grade_waiting(
         tasks.sort(key=lambda task: bool(task.earlier))  # What has failed before may fail again.
         for task, report in run_tasks(course, assignment, tasks, engine, secrets):
             store(course, assignment, task, report, applied=True)
-            progress(task.student.id, report, len(tasks))
+            progress(task.outcome(report), len(tasks))
 
 
 def run_tasks(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from typing import Literal
 
 from judge.finding import Verdict
 from judge.grading.scoring import GroupScore, group_scores, score, total
@@ -11,6 +12,9 @@ from judge.model import Group, Report, Status
 from judge.policy.decisions import Override
 from judge.policy.policy import Lateness
 from judge.problems.problem import Problem
+
+Choice = Literal["last", "best", "picked"]
+"""How one of a student's attempts came to count."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +30,9 @@ class Mark:
     attempt: int | None = None
     """Which one counts, from 1."""
     attempts: int = 0
+    choice: Choice = "last"
     handed_in: datetime | None = None
+    due: datetime | None = None
     lateness: Lateness = Lateness()
     override: Override | None = None
     excused: bool = False
@@ -66,9 +72,13 @@ class Mark:
         return 0 if self.score is None else round(self.score - (self.earned or 0), 2)
 
     @property
+    def is_set(self) -> bool:
+        """Whether the teacher has set the score, so that the cases do not count."""
+        return self.override is not None and self.override.score is not None
+
+    @property
     def passes_override(self) -> bool:
-        is_set = self.override is not None and self.override.score is not None
-        return is_set and not self.excused and (self.earned or 0) > (self.score or 0)
+        return self.is_set and not self.excused and (self.earned or 0) > (self.score or 0)
 
     @property
     def status(self) -> Status:
@@ -79,7 +89,7 @@ class Mark:
     @cached_property
     def lost_to_presentation(self) -> bool:
         """Whether credit for PE would raise the score."""
-        if self.excused or self.override and self.override.score is not None:
+        if self.excused or self.is_set:
             return False
         if not any(outcome.verdict == Verdict.PE for outcome in self.report.outcomes):
             return False

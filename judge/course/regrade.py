@@ -102,7 +102,7 @@ def propose(
         tasks = list(_tasks(standing, proposed))
         for task, report in run_tasks(course, assignment, tasks, engine):
             _record(course, standing, task, report, proposed.get(task.hand_in.id))
-            progress(task.student.id, report, len(tasks))
+            progress(task.outcome(report), len(tasks))
 
 
 def _tasks(standing: Standing, proposed: Mapping[int, Result]) -> Iterator[Task]:

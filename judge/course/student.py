@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from judge.course.marks import Mark
+from judge.course.marks import Choice, Mark
 from judge.finding import Finding, Verdict
 from judge.grading.scoring import GroupScore
 from judge.model import Counterexample, Diagnosis, Isolation, Outcome, Rules, Status
@@ -43,8 +43,11 @@ class StudentReport(Struct, frozen=True, kw_only=True):
     raw_score: float | None
     attempt: int | None
     attempts: int
+    choice: Choice
     handed_in: datetime | None
+    due: datetime | None
     late_penalty: float
+    is_set: bool
     adjustment: float
     """Without its reason, which the teacher wrote for the log."""
     groups: tuple[GroupScore, ...]
@@ -84,8 +87,11 @@ def _as_seen(mark: Mark, public: Set[str], with_reason: bool) -> StudentReport:
         raw_score=mark.raw_score,
         attempt=mark.attempt,
         attempts=mark.attempts,
+        choice=mark.choice,
         handed_in=mark.handed_in,
+        due=mark.due,
         late_penalty=mark.late_penalty,
+        is_set=mark.is_set,
         adjustment=mark.adjustment,
         groups=tuple(mark.group_scores),
         cases=tuple(_seen(outcome, outcome.case_key in public) for outcome in report.outcomes),

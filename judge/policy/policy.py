@@ -60,11 +60,16 @@ class Policy(Struct, frozen=True, kw_only=True):
         credit = problem.pe_credit if self.pe_credit is None else self.pe_credit
         return msgspec.structs.replace(problem, groups=tuple(declared.values()), pe_credit=credit)
 
+    def due(self, until: datetime | None) -> datetime | None:
+        """In the policy's zone, for a student whose extension is `until`."""
+        due = max(filter(None, (until, self.deadline)), default=None)
+        return due.astimezone(times.zone(self.timezone)) if due and self.timezone else due
+
     def lateness(
         self, time: datetime | None, flagged: bool | None, until: datetime | None
     ) -> Lateness:
-        """`flagged` is the LMS's word on whether it was late; `until`, the student's extension."""
-        due = max(filter(None, (until, self.deadline)), default=None)
+        """`flagged` is the LMS's word on whether it was late."""
+        due = self.due(until)
         if due and time and (time.tzinfo or self.timezone):
             return self._late_by(_minute(times.zoned(time, str(self.timezone))) - _minute(due))
         unknown = "its time has no zone" if time else "its time is not known"

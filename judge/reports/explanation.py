@@ -1,5 +1,7 @@
 """A diagnosis in words and a counterexample as a picture, for every rendering to share."""
 
+from collections.abc import Iterator
+
 from judge import times
 from judge.course.student import SeenCase, StudentReport
 from judge.finding import Verdict
@@ -37,21 +39,36 @@ def summary(report: StudentReport, words: Words) -> str:
 
 def score_parts(report: StudentReport, words: Words) -> str:
     """Nothing, where the cases of the only attempt make the score."""
-    which = words.say("report.attempt", number=report.attempt, attempts=report.attempts)
-    return " ".join(filter(None, [which if report.attempts > 1 else "", _sum(report, words)]))
+    return " ".join([*_which_attempt(report, words), *_sum(report, words)])
 
 
-def _sum(report: StudentReport, words: Words) -> str:
+def _which_attempt(report: StudentReport, words: Words) -> Iterator[str]:
+    if report.attempts > 1:
+        yield words.say("report.attempt", number=report.attempt, attempts=report.attempts)
+    if report.attempt and report.attempt < report.attempts:
+        yield words.say(f"report.attempt-{report.choice}")
+
+
+def _sum(report: StudentReport, words: Words) -> Iterator[str]:
     if report.raw_score is None or not (report.late_penalty or report.adjustment):
-        return ""
-    parts = [words.say("report.raw", points=f"{report.raw_score:g}")]
+        return
+    yield words.say("report.raw", points=f"{report.raw_score:g}")
     if report.late_penalty:
-        parts.append(words.say("report.late", points=f"{-report.late_penalty:g}"))
-    if report.late_penalty and report.handed_in:
-        parts.append(words.say("report.handed-in", time=times.shown(report.handed_in)))
-    if report.adjustment:
-        parts.append(words.say("report.adjusted", points=f"{report.adjustment:+g}"))
-    return " ".join(parts)
+        yield words.say("report.late", points=f"{-report.late_penalty:g}")
+        yield from _times(report, words)
+    if report.is_set:
+        yield words.say("report.set", points=f"{report.score:g}")
+    elif report.adjustment:
+        yield words.say("report.adjusted", points=f"{report.adjustment:+g}")
+
+
+def _times(report: StudentReport, words: Words) -> Iterator[str]:
+    """Without a time of its own, a hand-in is late by the LMS's due date, which is not known."""
+    if time := report.handed_in:
+        local = time.astimezone(report.due.tzinfo) if report.due and time.tzinfo else time
+        yield words.say("report.handed-in", time=times.shown(local))
+        if report.due:
+            yield words.say("report.due", time=times.shown(report.due))
 
 
 def picture(rules: Rules, example: Counterexample) -> Picture | None:

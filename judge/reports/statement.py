@@ -191,6 +191,8 @@ def _path(format: Format) -> Iterator[Sentence]:
             "path-letters",
             dict(zip(("up", "down", "left", "right"), format.letters, strict=True)),
         )
+        if format.has_trivial_instances:
+            yield "path-empty", {}
         if isinstance(format, PuzzleFormat):
             yield f"path-{format.mover}", {}
     elif isinstance(format, MazeFormat):

@@ -1,6 +1,8 @@
 """The roster, and the log of the teacher's decisions."""
 
 import getpass
+import os
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -64,4 +66,4 @@ class DecisionShelf:
 def _user() -> str:
     with suppress(KeyError, OSError):  # A container's user may have no name.
         return getpass.getuser()
-    return ""
+    return f"user {os.getuid()}" if sys.platform != "win32" else ""

@@ -16,7 +16,7 @@ from judge.course.course import Assignment, Course, Notify
 from judge.course.standing import Standing, read_standing
 from judge.engines.engine import Engine
 from judge.errors import InputError, JudgeFault
-from judge.model import Isolation, Report, Status
+from judge.model import Isolation, Status
 from judge.web import forms
 from judge.web.uploads import Tray
 
@@ -35,9 +35,8 @@ class Activity:
     error: str | None = None
     notes: list[str] = field(default_factory=list)
 
-    def advance(self, student: str, report: Report, total: int) -> None:
-        self.done, self.total = self.done + 1, total
-        self.latest = f"{student} {report.verdict or report.status}"
+    def advance(self, outcome: str, total: int) -> None:
+        self.done, self.total, self.latest = self.done + 1, total, outcome
 
 
 class Desk:

@@ -52,7 +52,9 @@ def _book(standings: Sequence[Standing]) -> Gradebook:
         raise InputError("tick at least one problem")
     names = [each.assignment.problem.name for each in chosen]
     weights = read_weights([f"{name}={forms.text(f'weight-{name}') or 1}" for name in names], names)
-    return combine(chosen, weights, {Status.MISSING} if "zero" in request.form else set())
+    ticked = request.form.getlist("zero")
+    as_zero = {each for each in (Status.MISSING, Status.UNREADABLE) if each in ticked}
+    return combine(chosen, weights, as_zero)
 
 
 def _fill(book: Gradebook) -> dict[str, object]:

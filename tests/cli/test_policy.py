@@ -416,3 +416,8 @@ def test_handing_in_again_without_a_time_does_not_lower_a_penalty(judge, until, 
     assert judge("results", "tiny", "--json").students["71"]["score"] == score
     done = judge("grade", "tiny", write_zip("three.zip", {"ann_LATE_71_3_a-2.py": "x ="}))
     assert f"Earlier scores that have changed: 71 ({score} -> 0)." in done.err
+
+
+@pytest.mark.parametrize("time", ["9999-12-31 America/New_York", "0001-01-01 00:00 Asia/Tokyo"])
+def test_a_time_at_an_end_of_the_calendar_is_refused(judge, time):
+    assert "is no time" in judge("policy", "tiny", "--deadline", time).err

@@ -230,6 +230,24 @@ def test_a_page_says_which_attempt_it_is_and_when_a_late_one_came(judge):
     [page] = (each.read_text() for each in Path("pages").glob("*.html"))
     assert "This is attempt 2 of 2." in page
     assert "Late: -10. It was handed in at 2026-10-12 08:00." in page
+    assert "It was due at 2026-10-11 23:59 UTC." in page
+
+
+def test_a_page_says_why_a_later_attempt_does_not_count_and_that_a_score_was_set(judge):
+    def page_after(*command):
+        assert judge(*command).status == 0
+        shutil.rmtree("pages", ignore_errors=True)
+        judge("feedback", "tiny", "--output", "pages")
+        return Path("pages/ann.html").read_text()
+
+    files = {"10-08-00-00_a.py": RIGHT, "11-08-00-00_a.py": NO_TRIVIAL, "12-08-00-00_a.pdf": ""}
+    download = write_zip("c.zip", {f"Lab_ann_attempt_2026-10-{k}": v for k, v in files.items()})
+    assert "ann unreadable (attempt 3)" in judge("grade", "tiny", download).err
+    assert "2 of 3. What came later holds no program" in page_after("results", "tiny")
+    assert "1 of 3. The best attempt counts." in page_after("policy", "tiny", "--attempts", "best")
+    assert "2 of 3. Your teacher chose it." in page_after("pick", "tiny", "ann", "--attempt", 2)
+    page = page_after("override", "tiny", "ann", "--score", 90, "--reason", "shown")
+    assert "From the cases: 75. Set by your teacher: 90." in page
 
 
 def test_a_link_and_a_zero_name_the_problem_that_is_left(judge, graded):

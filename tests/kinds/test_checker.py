@@ -109,7 +109,11 @@ def test_several_mazes_in_one_input():
         (SOLVED, "Yes\n\n0\n", "AC: accepted"),
         (SOLVED, "Yes 0", "AC: accepted"),
         (SOLVED, "Yes UD 2", "WA: legal, 2 moves; 0 is possible"),
-        (BOARD, "Yes DD 2", "WA: move 2 (D) is impossible with the blank at row and column (3,2)"),
+        (
+            BOARD,
+            "Yes DD 2",
+            "WA: move 2 (D) is impossible with the blank at row and column (3,2), counted from 1",
+        ),
         (BOARD, "Yes RD 2", "WA: the moves end at 1 2 3 / 4 6 8 / 7 5 0, which is not the goal"),
         (BOARD, "Yes DX 2", 'WA: line 1: expected a path of the letters UDLR, found "DX"'),
         (BOARD, "YesDR 2", 'WA: line 1: expected "Yes" or "No", found "YesDR"'),

@@ -146,6 +146,13 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
             100,
             None,
         ]
+        page.get_by_label("where nothing was handed in").check()
+        page.get_by_label("where a hand-in has no program").check()
+        judge("grade", "tiny", write_files("later", {"005.pdf": ""}))
+        with page.expect_download() as download:
+            click(page, "Download CSV")
+        lines = Path(download.value.path()).read_text().splitlines()
+        assert [line.split(",")[2] for line in lines[-2:]] == ["0", "0"]
         page.get_by_label("From Canvas").set_input_files("export.csv")
         click(page, "Fill it in")
         expect(page.locator("main")).to_contain_text("matched to nobody here: n New")
