@@ -22,6 +22,7 @@ _EXCUSED = re.compile(r"(?i)ex|excused|exempt(ed)?|免修|免交")
 _TIME = re.compile(
     r"time(stamp)?|(date)?submitted(at|on)?|submission(time|date)|handedin|lastmodifiedsubmission|提交时间"
 )
+_FAMILY_FIRST = re.compile(r"[\u3040-\u9fff\uac00-\ud7af]+")  # Chinese, Japanese and Korean.
 _TOTAL = re.compile(r"(?i)(total|sum|average|mean|count|summe|合计|总计|平均分?)( *[:：].*)?")
 _NOT_A_STUDENT = re.compile(r"(?i)points possible|manual posting")
 
@@ -189,7 +190,10 @@ def _person(row: Sequence[str], columns: _Columns) -> Person | None:
 
     parts = cells(_Role.NAME, _Role.FIRST_NAME, _Role.LAST_NAME)
     if cells(_Role.FIRST_NAME) and (cells(_Role.LAST_NAME) or len(parts) == 2):
-        parts = cells(_Role.FIRST_NAME) + (cells(_Role.LAST_NAME) or cells(_Role.NAME))
+        given, family = cells(_Role.FIRST_NAME), cells(_Role.LAST_NAME) or cells(_Role.NAME)
+        parts = (
+            family + given if _FAMILY_FIRST.fullmatch("".join(family + given)) else given + family
+        )
     elif cells(_Role.NAME):
         parts = parts[:1]
     name = unicodedata.normalize("NFC", " ".join(" ".join(parts).split()))

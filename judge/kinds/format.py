@@ -46,13 +46,7 @@ class Format(Streams):
         self._check_sizes()
         self._check_answer()
         require(self.batching != "sentinel" or bool(self.sentinel.split()), "sentinel", "is empty")
-        require(
-            len(set(self.letters.lower())) == len(self.letters) == 4
-            and self.letters.isascii()
-            and self.letters.isalpha(),
-            "letters",
-            "must be four different letters: up, down, left, right",
-        )
+        self._check_letters()
         require(
             len(set(map(short_name, self.algorithms)) - {""}) == len(self.algorithms)
             and all(re.fullmatch(r"\S+", name) for name in self.algorithms),
@@ -73,6 +67,21 @@ class Format(Streams):
             "cols",
             'must equal rows when header is "size"',
         )
+
+    def _check_letters(self) -> None:
+        letters = self.letters.upper()
+        require(
+            len(set(letters)) == len(letters) == 4 and self.letters.isascii() and letters.isalpha(),
+            "letters",
+            "must be four different letters: up, down, left, right",
+        )
+        # "NESW" would make E mean down. Turning an axis round, as "DULR" does, may be meant.
+        for usual in ("UDLR", "NSWE"):
+            require(
+                set(letters) != set(usual) or set(letters[:2]) == set(usual[:2]),
+                "letters",
+                f'go in the order up, down, left, right, as in "{usual}"',
+            )
 
     def _check_answer(self) -> None:
         require(bool(self.answer.strip()), "answer", "is empty")

@@ -190,7 +190,14 @@ class SearchKind(ABC, Generic[Instance, State, Recipe]):
         if not sheet.rows:
             line = sheet.titles[0][0] if sheet.titles else 1
             raise InputError(f"there is no {self.notation.noun} in it", line=line)
-        entries = self._read_counted(sheet.rows)
+        try:
+            entries = self._read_counted(sheet.rows)
+        except InputError:
+            # An algorithm that is called `1` or `B` looks like a row, and not like a title.
+            algorithm = names.get(" ".join(sheet.rows[0].filled).casefold())
+            if not algorithm or not sheet.rows[1:]:
+                raise
+            entries = self._read_counted(sheet.rows[1:])
         notes += [entry.note for entry in entries if entry.note]
         return FileContent(entries, algorithm, notes)
 

@@ -65,9 +65,11 @@ def build(project: Project, site: Site) -> Build:
         raise JudgeFault("the machine was too busy to finish the build")
     if run.killed_from_outside or not run.stopped and _COMPILER_KILLED.search(log):
         raise JudgeFault("something else on this machine ended the build")
+    if is_empty := not any(each.text.strip() for each in project.sources):
+        log = f"error: {project.entry.path} is empty\n"  # A linker or Java would only miss `main`.
     language = plan.toolchain.language
     return Build(
-        program=None if run.failed else _program(project, plan, site),
+        program=None if run.failed or is_empty else _program(project, plan, site),
         language=language,
         toolchain=plan.toolchain.version,
         command=_command(project, plan, site),

@@ -138,3 +138,11 @@ def test_a_slip_in_the_ends_or_the_size_is_shown_where_it_is(text, line, cause):
     with pytest.raises(InputError) as refusal:
         kind.read_file(text)
     assert refusal.value.line == line and cause in refusal.value.cause
+
+
+@pytest.mark.parametrize("names", [("1", "2"), ("X", "O"), ("BFS", "A*")])
+def test_a_first_line_names_the_algorithm_however_it_is_spelled(names):
+    kind = kind_of("maze", algorithms=names)
+    named, plain = kind.read_file(f"{names[1]}\n{MAZE}"), kind.read_file(MAZE)
+    assert (named.algorithm, plain.algorithm) == (names[1], None)
+    assert named.entries[0].instance == plain.entries[0].instance

@@ -49,6 +49,11 @@ def test_a_roster_as_it_is_saved_or_typed(judge, data):
     assert names(roster(judge, data)) == PEOPLE
 
 
+def test_a_chinese_name_in_two_columns_has_the_family_name_first(judge):
+    data = "id,first name,last name\n1,三,张\n2,Ann,Lee\n"
+    assert names(roster(judge, data)) == {"1": "张 三", "2": "Ann Lee"}
+
+
 def test_a_chinese_roster(judge):
     data = (
         "数据结构 选课名单\n序号,学号,姓名,备注\n1,02026001,张三,\n2,02026002,李四,免修\n".encode(

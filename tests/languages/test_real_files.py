@@ -393,3 +393,9 @@ def analyse(files):
 )
 def test_no_source_crashes_the_analysis(files):
     assert isinstance(analyse(files), str | None)
+
+
+@pytest.mark.parametrize("name", ["a.c", "A.java", "a.py"])
+def test_an_empty_file_is_called_empty(judge, name):
+    Path(name).write_text("\n")
+    assert f"{name} is empty" in judge("check", "tiny", name).out

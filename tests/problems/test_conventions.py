@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from judge.errors import InputError
 from judge.kinds import registry
 from judge.kinds.dice import Dice
 from judge.messages import Words
@@ -311,3 +312,19 @@ def test_an_answer_that_is_printed_is_said_to_belong_in_the_file(judge):
     write_files(".", {"a.py": f"import sys; sys.stdin = open('m.in')\n{RIGHT}"})
     done = judge("check", "tiny", "a.py", "--json").json
     assert done["diagnosis"] is None and "the file m.out" in done["counterexample"]["message"]
+
+
+@pytest.mark.parametrize("letters", ["NESW", "lrud", "URDL"])
+def test_the_usual_letters_in_another_order_are_a_slip(letters):
+    with pytest.raises(InputError, match="letters go in the order up, down, left, right"):
+        kind_of("maze", path="letters", letters=letters)
+
+
+@pytest.mark.parametrize("letters", ["DULR", "snwe", "WSAD"])
+def test_other_letters_and_a_turned_axis_are_taken(letters):
+    assert kind_of("maze", path="letters", letters=letters).format.letters == letters
+
+
+def test_a_statement_speaks_of_no_moves_only_where_that_can_be(judge):
+    assert "With no moves" in judge("problem", "show", "eight-puzzle").out
+    assert "With no moves" not in judge("problem", "show", "cses1193").out
