@@ -88,3 +88,8 @@ for command in (
     app.command()(command)
 app.add_typer(problem.app, name="problem")
 app.add_typer(case.app, name="case")
+
+# Left to itself, the list of commands cuts a summary off at the end of its line.
+for group in (app, problem.app, case.app):
+    for each in group.registered_commands:
+        each.short_help = (each.callback.__doc__ or "").partition(".")[0] + "."

@@ -17,14 +17,22 @@ from judge.reports import points, style
 if TYPE_CHECKING:
     from judge.course.cases import Addition
 
-app = typer.Typer(
-    no_args_is_help=True, help="Add, generate, list, show and remove a problem's cases."
-)
+app = typer.Typer(no_args_is_help=True)
 
 Sample = Annotated[bool, typer.Option("--sample", help="Show the cases in the statement.")]
 GroupName = Annotated[
     str | None, typer.Option("--group", help="The group to score them in. Default: added.")
 ]
+
+
+@app.callback()
+def case() -> None:
+    """Add, generate, list, show and remove a problem's cases.
+
+    \b
+    Example:
+      judge case add maze my-mazes.txt
+    """
 
 
 @app.command()

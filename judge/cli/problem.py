@@ -15,7 +15,17 @@ from judge.problems import folders, kit
 from judge.reports import points, style
 from judge.text import printable
 
-app = typer.Typer(no_args_is_help=True, help="Make, show, audit, import and export problems.")
+app = typer.Typer(no_args_is_help=True)
+
+
+@app.callback()
+def problem() -> None:
+    """Make, show, audit, import and export problems.
+
+    \b
+    Example:
+      judge problem new lab3 --from maze
+    """
 
 
 @app.command("list")

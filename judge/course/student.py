@@ -51,6 +51,7 @@ class StudentReport(Struct, frozen=True, kw_only=True):
     adjustment: float
     """Without its reason, which the teacher wrote for the log."""
     groups: tuple[GroupScore, ...]
+    pe_credit: float
     cases: tuple[SeenCase, ...]
     repairs: tuple[str, ...]
     build_log: str
@@ -94,6 +95,7 @@ def _as_seen(mark: Mark, public: Set[str], with_reason: bool) -> StudentReport:
         is_set=mark.is_set,
         adjustment=mark.adjustment,
         groups=tuple(mark.group_scores),
+        pe_credit=mark.problem.pe_credit,
         cases=tuple(_seen(outcome, outcome.case_key in public) for outcome in report.outcomes),
         repairs=report.repairs,
         build_log=report.build_log,

@@ -23,9 +23,9 @@ class Reading:
 class Answers(Generic[Instance]):
     """All text given to it has been through `fold`."""
 
-    def __init__(self, notation: Notation[Instance, Any]) -> None:
+    def __init__(self, notation: Notation[Instance, Any], loose: bool = False) -> None:
         self._notation = notation
-        self._templates = Templates(notation)
+        self._templates = Templates(notation, loose)
 
     def write(self, instances: Sequence[Instance], answers: Sequence[Answer]) -> str:
         pairs = enumerate(zip(instances, answers, strict=True), start=1)

@@ -39,8 +39,23 @@ class SearchChecker(Generic[Instance]):
         fault = self._first_fault(instances, references.answers, reading.answers)
         if reading.stumble is None:
             return fault or self._layout_fault(instances, reading.answers, text) or ACCEPTED
+        if self._is_misworded(instances, references.answers, fold(text), reading.stumble):
+            return replace(reading.stumble, verdict=Verdict.PE, code="wording")
         among_text = self._among_text(instances, references.answers, fold(text), reading.stumble)
         return among_text or fault or reading.stumble
+
+    def _is_misworded(
+        self,
+        instances: Sequence[Instance],
+        references: Sequence[Answer],
+        text: str,
+        stumble: Finding,
+    ) -> bool:
+        """Whether all is right but for a missing full stop, or "1 move" for "1 moves"."""
+        if stumble.code not in ("malformed", "ends-early"):
+            return False
+        reading = Answers(self._notation, loose=True).read(text, instances)
+        return not reading.stumble and not self._first_fault(instances, references, reading.answers)
 
     def _among_text(
         self,

@@ -30,11 +30,16 @@ def fold(text: str) -> str:
     return text if text.isascii() else text.translate(_FOLDS)
 
 
-def literal_pattern(literal: str) -> str:
-    """Match fixed words and signs in any letter case, with any white space before each."""
+def literal_pattern(literal: str, loose: bool = False) -> str:
+    """Match fixed words and signs in any letter case, with any white space before each.
+
+    A `loose` one can do without a sentence's punctuation, and without the s of "moves".
+    """
     pattern = ""
     for token in re.findall(r"[A-Za-z]+|-?[0-9]+|\S", fold(literal)):
-        pattern += rf"{SPACE}(?i:{re.escape(token)})"
+        plural = "?" if loose and re.fullmatch("(?i)[a-z]{4,}s", token) else ""
+        word = rf"{SPACE}(?i:{re.escape(token)}{plural})"
+        pattern += f"(?:{word})?" if loose and token in ".,:!" else word
         if token.isascii() and token.isalnum() or token[1:].isdigit():
             pattern += "(?![A-Za-z])" if token.isalpha() else r"(?![0-9]|\.[0-9])"
     return pattern

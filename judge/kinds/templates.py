@@ -61,13 +61,15 @@ class Turn(Generic[Instance]):
     """Another answer is due after this one."""
 
 
-def _parts(template: str) -> list[Part]:
+def _parts(template: str, loose: bool) -> list[Part]:
     parts = []
+    loose = loose and bool(re.search(r"\w", template))  # Or else a "!" would match nothing at all.
     for index, piece in enumerate(FIELD.split(template)):
         if index % 2:
             parts.append(Part(piece, "", _NUMBER))
         elif piece.strip():
-            parts.append(Part(None, " ".join(piece.split()), re.compile(literal_pattern(piece))))
+            pattern = re.compile(literal_pattern(piece, loose))
+            parts.append(Part(None, " ".join(piece.split()), pattern))
     return parts
 
 
@@ -81,11 +83,11 @@ def _spare_joiner(
 class Templates(Generic[Instance]):
     """The one for a solution and the one for none. All text has been through `fold`."""
 
-    def __init__(self, notation: Notation[Instance, Any]) -> None:
+    def __init__(self, notation: Notation[Instance, Any], loose: bool = False) -> None:
         self._notation = notation
         self._format = notation.format
-        self._solved = _parts(self._format.answer)
-        self._unsolved = _parts(self._format.no_solution)
+        self._solved = _parts(self._format.answer, loose)
+        self._unsolved = _parts(self._format.no_solution, loose)
         self._both = [parts for parts in (self._solved, self._unsolved) if parts]
 
     def write(self, instance: Instance, answer: Answer, number: int) -> str:

@@ -49,7 +49,7 @@ class Words:
 
     def finding(self, finding: Finding, noun: str = "maze") -> str:
         expected = finding.expected
-        if finding.code in ("malformed", "ends-early"):
+        if finding.code in ("malformed", "ends-early", "wording"):
             expected = self.say("word.or").join(map(self._expectation, finding.choices))
         got = one_line(finding.got, 300) if isinstance(finding.got, str) else finding.got
         if finding.code == "signal" and self.has(f"signal.{got}"):

@@ -27,6 +27,7 @@ _OF_WRITING = (
     "trailing-text",
     "extra-text",
     "spare-joiner",
+    "wording",
 )
 
 

@@ -37,6 +37,16 @@ def summary(report: StudentReport, words: Words) -> str:
     return words.say(f"verdict.{report.verdict}")
 
 
+def scoring_rules(report: StudentReport, words: Words) -> str:
+    """Why a group's points may not be its share of passed cases."""
+    strict = [each for each in report.groups if each.group.all_or_nothing and each.worth]
+    names = [each.group.name for each in strict if 0 < each.passed < each.cases]
+    rules = [words.say("report.all-or-nothing", groups=", ".join(names))] if names else []
+    if report.pe_credit and any(each.verdict == Verdict.PE for each in report.cases):
+        rules.append(words.say("report.pe-credit", percent=f"{100 * report.pe_credit:g}"))
+    return " ".join(rules)
+
+
 def score_parts(report: StudentReport, words: Words) -> str:
     """Nothing, where the cases of the only attempt make the score."""
     return " ".join([*_which_attempt(report, words), *_sum(report, words)])

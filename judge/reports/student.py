@@ -20,6 +20,7 @@ def as_text(
     compiled = report.verdict != Verdict.CE
     return paragraphs(
         _groups(report, words) if compiled and len(report.cases) > 1 else None,
+        style.wrapped(explanation.scoring_rules(report, words)),
         _cases(report, words, every_case) if compiled else None,
         words.say("report.repairs", repairs=repairs) if repairs else None,
         _compiler_messages(report, words),

@@ -144,3 +144,10 @@ def test_the_mark_of_a_cut_is_no_row_of_a_maze_and_replaces_no_single_line():
     assert style.quoted("...\n" * 3, 2).split() == ["..."] * 3
     assert style.quoted("...\n" * 4, 2).split() == ["...", "...", "[...]"]
     assert style.quoted("." * 20, width=10).strip() == ".....[...]"
+
+
+@pytest.mark.parametrize("path", [(), ("problem",), ("case",)])
+def test_a_list_of_commands_has_an_example_and_cuts_no_summary(judge, path):
+    shown = judge(*path, "--help").out
+    assert re.search(rf"  judge {' '.join(path)}", shown)
+    assert "..." not in shown.partition("Commands:")[2]

@@ -267,3 +267,15 @@ def test_a_hand_in_without_a_program_is_a_zero_only_when_asked(judge, graded):
     assert "Given 0 where no program was found: 011." in done.err
     assert [read_csv("m.csv")[id]["tiny"] for id in ("010", "011")] == ["", "0"]
     assert "handed nothing in: 009, 010." in judge("feedback", "tiny", "-o", "pages").err
+
+
+def test_a_page_explains_points_that_are_not_the_share_of_passed_cases(judge):
+    settings = Path("problems/tiny/problem.toml")
+    groups = '[[groups]]\nname = "both"\nweight = 9\nall_or_nothing = true\n'
+    groups += 'cases = [{ name = "one", trivial = true }, { name = "five", size = "5" }]\n'
+    settings.write_text(settings.read_text().partition("[[groups]]")[0] + groups)
+    judge("policy", "tiny", "--pe-credit", 0.5)
+    judge("grade", "tiny", write_files("c", {"a.py": NO_TRIVIAL, "b.py": f"print('Hi')\n{RIGHT}"}))
+    judge("feedback", "tiny", "-o", "pages")
+    assert "only if every case passes: both." in Path("pages/a.html").read_text()
+    assert "PE earns 50% of its points" in Path("pages/b.html").read_text()
