@@ -166,7 +166,18 @@ def _plan_recipes(
             if removed.isdisjoint(product(marks, (algorithm, None))):
                 change.new.append((origin, case))
     change.notes += [f"Left out {reason}." for reason in fresh.left_out]
+    if slots and not tried and _lacks_batches(problem):
+        change.notes.append(
+            "An input may hold several cases, but no hidden recipe has a `batch`, so a program "
+            "that reads only the first loses little. Add one, such as "
+            '{ name = "several", count = 3, batch = [{}, {}, {}] }.'
+        )
     return kept
+
+
+def _lacks_batches(problem: Problem) -> bool:
+    has_some = any(each.instances[1:] for each in problem.recipes if not each.sample)
+    return not has_some and registry.search_kind(problem.rules).format.batching != "single"
 
 
 def _removed(old: Sequence[OldCase]) -> set[tuple[object, str | None]]:

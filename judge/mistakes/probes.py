@@ -13,6 +13,7 @@ from judge.kinds.dice import Dice
 from judge.kinds.maze.format import MazeFormat
 from judge.kinds.maze.generator import MazeRecipe
 from judge.kinds.maze.solver import with_walls
+from judge.kinds.puzzle.format import PuzzleFormat
 from judge.kinds.puzzle.generator import PuzzleRecipe
 from judge.kinds.registry import AnyKind
 from judge.kinds.shrink import weight
@@ -113,7 +114,9 @@ def _puzzles(kind: AnyKind, dice: Dice) -> Iterator[Subject | None]:
         make(PuzzleRecipe(depth=depth))
         for depth in (1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10)
     )
-    yield from (make(PuzzleRecipe(depth=depth, goal="random")) for depth in (1, 1, 2, 2, 3, 4))
+    assert isinstance(kind.format, PuzzleFormat)
+    goal = "random" if kind.format.goal == "given" else ""
+    yield from (make(PuzzleRecipe(depth=depth, goal=goal)) for depth in (1, 1, 2, 2, 3, 4))
     if not needs_two_sizes(kind.format):
         for size in ladder.smallest_oblongs(kind.format):
             yield from (make(PuzzleRecipe(depth=depth, size=size)) for depth in range(1, 6))

@@ -9,6 +9,7 @@ from judge.kinds.format import FIELD, Format, Streams
 from judge.kinds.maze.format import MazeFormat
 from judge.kinds.ordinary.format import OrdinaryFormat
 from judge.kinds.puzzle.format import PuzzleFormat
+from judge.kinds.puzzle.notation import PuzzleNotation
 from judge.languages.catalogue import languages
 from judge.messages import Words
 from judge.model import Case
@@ -86,10 +87,10 @@ class _Writer:
         yield f"header-{format.header}", dict(sizes)
         if isinstance(format, MazeFormat):
             yield from _maze_input(format)
-        if isinstance(format, PuzzleFormat):
-            yield from _puzzle_input(format)
         if format.promises_solution:
             yield "always-solvable", {}
+        if isinstance(format, PuzzleFormat):
+            yield from _puzzle_input(format)  # Last, since it may end in the goal's board.
 
     def _range(self, least: int, most: int) -> str:
         return str(least) if least == most else self._say("range", least=least, most=most)
@@ -176,12 +177,14 @@ def _maze_input(format: MazeFormat) -> Iterator[Sentence]:
 
 def _puzzle_input(format: PuzzleFormat) -> Iterator[Sentence]:
     yield f"board-{format.layout}", {"blank": format.blank}
-    yield (
-        f"goal-{format.goal if format.goal in ('given', 'usual') else 'fixed'}",
-        {"goal": format.goal},
-    )
     if format.deepest:
         yield "max-depth", {"depth": format.deepest}
+    if format.goal in ("given", "usual"):
+        yield f"goal-{format.goal}", {}
+    else:
+        rows, cols = format.rows[0], format.cols[0]
+        goal = PuzzleNotation(format).write_board(format.fixed_goal(rows * cols), rows, cols)
+        yield "goal-fixed", {"goal": _block(goal)}
 
 
 def _path(format: Format) -> Iterator[Sentence]:

@@ -328,3 +328,57 @@ def test_other_letters_and_a_turned_axis_are_taken(letters):
 def test_a_statement_speaks_of_no_moves_only_where_that_can_be(judge):
     assert "With no moves" in judge("problem", "show", "eight-puzzle").out
     assert "With no moves" not in judge("problem", "show", "cses1193").out
+
+
+def edited_copy(judge, original, **settings):
+    judge("problem", "new", "lab", "--from", original)
+    path = Path("problems/lab/problem.toml")
+    for key, value in settings.items():
+        path.write_text(re.sub(rf"(?m)^{key} = .*", f'{key} = "{value}"', path.read_text()))
+
+
+def test_a_fixed_goal_is_shown_as_a_board_and_leaves_out_what_was_for_another(judge):
+    edited_copy(judge, "eight-puzzle", goal="123804765", blank="_")
+    shown = judge("problem", "show", "lab").out
+    assert "The goal is:\n\n    1 2 3\n    8 _ 4\n    7 6 5\n" in shown
+    assert "Yes" in shown.partition("## Sample")[2]
+    done = judge("case", "list", "lab", "--json")
+    assert "Left out row-end: its board cannot reach this goal" in done.err
+    assert "Left out random-goal-01: the statement fixes the goal" in done.err
+    unsolved = [each["name"] for each in done.json if each["moves"] == [None]]
+    assert {"odd-parity-01", "odd-parity-02"} <= set(unsolved)
+    assert [name for name in unsolved if not name.startswith(("odd-parity", "trap"))] == []
+
+
+def test_a_format_with_batches_and_no_such_recipe_is_told_of_one_that_works(judge):
+    edited_copy(judge, "poj3984", batching="count")
+    recipe = re.search(r"such as (\{.*\})\.", judge("case", "list", "lab").err)[1]
+    with Path("problems/lab/problem.toml").open("a") as file:
+        file.write(f'\n[[groups]]\nname = "batches"\nweight = 20\ncases = [{recipe}]\n')
+    done = judge("case", "list", "lab", "--json")
+    assert [len(each["sizes"]) for each in done.json if each["group"] == "batches"] == [3, 3, 3]
+    assert "batch" not in done.err
+
+
+@pytest.mark.parametrize(
+    ("output", "code"),
+    [
+        ("Case 1: 1 moves.\nCase 2: none!", "accepted"),
+        ("Case 1: 1 move.\nCase 2: none!", "wording"),
+        ("Case 1 1 moves\nCase 2 none", "wording"),
+        ("Case 1: 1 moves.\nCase 2: none", "wording"),
+        ("Case 1: 2 move.\nCase 2: none!", "malformed"),
+        ("Case 1: 1 steps.\nCase 2: none!", "malformed"),
+        ("Case 1: 1 moves.\nCase 2", "ends-early"),
+    ],
+)
+def test_a_right_answer_with_a_slip_of_wording_is_a_presentation_error(output, code):
+    kind = kind_of("maze", answer="Case {case}: {length} moves.", no_solution="Case {case}: none!")
+    finding = check(kind, "1 2\n0 0\n2 2\n0 1\n1 0\n", output)
+    assert (finding.code, finding.verdict == "PE") == (code, code == "wording")
+    assert ("expected" in Words().finding(finding)) == (code in ("wording", "malformed"))
+
+
+def test_silence_is_no_slip_where_a_sign_alone_means_no_solution():
+    kind = kind_of("maze", answer="{length}", no_solution="!")
+    assert check(kind, "1 2\n0 0\n2 2\n0 1\n1 0\n", "1").verdict == "WA"

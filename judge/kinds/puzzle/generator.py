@@ -50,8 +50,8 @@ def fit(recipe: PuzzleRecipe, format: PuzzleFormat) -> PuzzleRecipe:
         return recipe
     rows, cols = format.nearest_size(*_size(recipe, format))
     fitted = replace(recipe, size=f"{rows}x{cols}")
-    if format.goal != "given" or len(spelled_tiles(recipe.goal)) != rows * cols:
-        fitted = replace(fitted, goal="random" if recipe.goal and format.goal == "given" else "")
+    if recipe.goal and len(spelled_tiles(recipe.goal)) != rows * cols:
+        fitted = replace(fitted, goal="random")
     if recipe.depth == "max" or recipe.unsolvable:
         return fitted
     goal = _goal(fitted, format, rows * cols, Dice())
@@ -70,7 +70,7 @@ def generate(
     goal = _goal(recipe, format, rows * cols, dice)
     solved = Puzzle(rows, cols, goal, goal)
     if recipe.board:
-        return replace(solved, start=_sized("board", recipe.board, rows * cols))
+        return _written_out(recipe, solved)
     if recipe.unsolvable:
         if format.promises_solution:
             raise Impossible("the statement promises a solution")
@@ -84,6 +84,18 @@ def generate(
         return _walked_to(solved, depth, dice, shortest_path)
     census = Census(rows, cols, goal)
     return replace(solved, start=census.board(depth, dice.below(census.sizes[depth])))
+
+
+def _written_out(recipe: PuzzleRecipe, solved: Puzzle) -> Puzzle:
+    """A board that was copied from a problem with another goal may have lost its solution."""
+    puzzle = replace(solved, start=_sized("board", recipe.board, len(solved.goal)))
+    if recipe.unsolvable and is_solvable(puzzle):
+        raise Impossible("its board is called unsolvable, and can reach this goal")
+    if not recipe.unsolvable and not is_solvable(puzzle):
+        raise Impossible(
+            "its board cannot reach this goal; if that is meant, add unsolvable = true"
+        )
+    return puzzle
 
 
 def _size(recipe: PuzzleRecipe, format: PuzzleFormat) -> tuple[int, int]:

@@ -80,9 +80,8 @@ class PuzzleKind(SearchKind[Puzzle, Board, PuzzleRecipe]):
         return generator.fit(recipe, self.format)
 
     def shape_of(self, recipe: PuzzleRecipe) -> dict[str, Any] | None:
-        return (
-            {"size": recipe.size, "goal": "random" if recipe.goal else ""} if recipe.board else None
-        )
+        goal = "random" if recipe.goal and self.format.goal == "given" else ""
+        return {"size": recipe.size, "goal": goal} if recipe.board else None
 
     def generate(self, recipe: PuzzleRecipe, dice: Dice) -> Puzzle:
         return generator.generate(recipe, self.format, dice, self._shortest_path)

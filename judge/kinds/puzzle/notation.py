@@ -44,9 +44,11 @@ class PuzzleNotation(Notation[Puzzle, Board]):
 
     def write_instance(self, puzzle: Puzzle) -> str:
         boards = [puzzle.start, puzzle.goal] if self.format.goal == "given" else [puzzle.start]
-        style = _board_style(self.format, puzzle.rows, puzzle.cols)
-        lines = [style.write([tuple(board)]) for board in boards]
+        lines = [self.write_board(board, puzzle.rows, puzzle.cols) for board in boards]
         return "\n".join(self.size_lines(puzzle.rows, puzzle.cols) + lines)
+
+    def write_board(self, board: Board, rows: int, cols: int) -> str:
+        return _board_style(self.format, rows, cols).write([tuple(board)])
 
     def path_style(self, puzzle: Puzzle) -> PathStyle:
         if self.format.path == "letters":
