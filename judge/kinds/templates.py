@@ -25,7 +25,7 @@ class Answer:
     stray: str | None = field(default=None, compare=False)
     """The word after a path that ends the answer, unless it begins the next answer."""
     goes_on: bool = field(default=False, compare=False)
-    """That word is a sign and a further step, as after the `U` of `U,L`."""
+    """That word begins a further step: behind a sign, as in `U,L`, or past the goal."""
     spare_joiner: str | None = field(default=None, compare=False)
     """What goes between two cells, if it also stands after the last."""
 
@@ -146,7 +146,7 @@ class Templates(Generic[Instance]):
                 values[part.field] = int(match[1])
             at = match.end()
         if parts[-1].field == "path" and (stray := self._stray(text, at, turn)):
-            goes_on = self._has_step(text, at, turn.instance, after=_SEPARATOR)
+            goes_on = self._has_step(text, at, turn.instance, after=f"(?:{_SEPARATOR})?")
             values |= {"stray": stray, "goes_on": goes_on}
         misnumbered = values.pop("case", turn.number) != turn.number
         return Attempt(Answer(parts is self._solved, **values), at, misnumbered=misnumbered)

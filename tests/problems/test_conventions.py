@@ -164,6 +164,13 @@ def test_an_answer_to_the_sentinel_is_an_answer_and_a_sentence_is_not():
     assert check(kind, BOARD, right + "Board 2 is not there").code == "extra-text"
 
 
+def test_a_path_that_goes_on_past_the_goal_is_not_other_text():
+    kind = kind_of("maze", answer="Path:\n{path}", cell="{row} {col}", no_solution="-1")
+    two = "1 2 0 0 1 2 0 1"
+    assert check(kind, two, "Path:\n0 0\n0 1\nDone\n-1").verdict == "PE"
+    assert check(kind, two, "Path:\n0 0\n0 1\n0 0\n-1").verdict == "WA"
+
+
 def test_the_next_answer_is_not_blamed_for_a_short_path():
     kind = kind_of("maze", answer="Yes {path}")
     assert check(kind, "1 2 0 0 1 2 0 1", "Yes (0,0)\nNo").code == "wrong-end"
