@@ -20,7 +20,7 @@ from judge.messages import Words
 from judge.model import Counterexample, Status
 from judge.reports import documents, student, style
 from judge.sandbox import levels
-from judge.text import printable, read_bytes, refuse_to_replace, some, write_file
+from judge.text import printable, read_bytes, refuse_to_replace, write_file
 from judge.version import __version__
 
 _LONGEST_TYPED_INPUT = 200
@@ -143,6 +143,7 @@ def kit(
       judge kit lab3 --output lab3.kit
     """
     from judge.problems import kit as kits
+    from judge.reports.advice import about_kit
     from judge.reports.statement import statement
 
     words, assignment = Words.chosen(lang), open_course(db).open(problem)
@@ -156,11 +157,5 @@ def kit(
     show(f"Wrote {printable(str(output))}. It tells students:\n\n{style.quoted(read_me, 20, 200)}")
     if not install_from:
         warn("Hand out the judge's wheel with it; in a clone, `pip wheel --no-deps .` makes that.")
-    added = [row.case for row in assignment.stored_cases if not (row.origin or row.case.sample)]
-    if added:
-        warn(
-            f"The kit has no practice cases like the added {some(each.name for each in added)}. "
-            "If students should practise their kind, put a recipe for it in problem.toml."
-        )
-    if assignment.problem.rules.is_ordinary and not samples:
-        warn(f"It has no sample to check on. To make one: judge case add {problem} FILE --sample")
+    for warning in about_kit(assignment):
+        warn(warning)

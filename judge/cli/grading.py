@@ -226,14 +226,17 @@ def pick(
 ) -> None:
     """Say which of a student's files or attempts is meant, and grade that.
 
+    A pick also holds for later hand-ins, with a warning, until you pick again or clear it.
+
     \b
     Examples:
       judge pick maze s07 final.cpp
       judge pick maze s07 --attempt 1
     """
     from judge.course import classroom, deciding
+    from judge.course.regrade import moves
     from judge.course.standing import graded_standing, read_standing
-    from judge.reports import classes
+    from judge.reports import advice, classes
 
     if clear == bool(files or attempt is not None):
         raise InputError("give a FILE or --attempt, or else --clear")
@@ -246,4 +249,7 @@ def pick(
     deciding.pick(course, standing.assignment, found, tuple(files or ()), attempt)
     with _class_progress() as stored:
         classroom.grade_waiting(course, standing.assignment, engine, stored)
-    show(classes.table([read_standing(course, standing.assignment).marks[found.id]], Words()))
+    after = read_standing(course, standing.assignment)
+    show(classes.table([after.marks[found.id]], Words()))
+    for warning in advice.override_warnings(moves(standing, after)):
+        warn(warning)

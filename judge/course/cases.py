@@ -153,3 +153,10 @@ def remove(course: Course, assignment: Assignment, names: Sequence[str]) -> Assi
         case_ids = [assignment.case_ids[case.name] for case in cases]
         ProblemShelf(connection).mark(case_ids, CaseState.REMOVED)
     return course.reload(assignment.stored)
+
+
+def also_public(assignment: Assignment) -> list[Case]:
+    """The hidden cases that a kit's samples or practice cases happen to repeat."""
+    samples = [case for case in assignment.cases if case.sample]
+    public = {case.input for case in suite.practice(assignment.problem, samples)}
+    return [case for case in assignment.cases if not case.sample and case.input in public]

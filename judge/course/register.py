@@ -48,9 +48,18 @@ class Student:
         """The teacher has said that this is nobody on the roster."""
         return not self.on_roster and any(isinstance(d.action, Link) for d in self.decisions)
 
-    def came_after_override(self, hand_in: HandIn) -> bool:
-        set_at = [each.made_at for each in self.decisions if isinstance(each.action, SetScore)]
-        return bool(set_at) and hand_in.created_at > set_at[-1]
+    def came_after(self, action: type[Action], hand_in: HandIn) -> bool:
+        """Whether the teacher's last decision of that kind was made without this hand-in."""
+        made_at = [each.made_at for each in self.decisions if isinstance(each.action, action)]
+        return bool(made_at) and hand_in.created_at > made_at[-1]
+
+    def is_bound_by_pick(self, hand_in: HandIn, policy: Policy) -> bool:
+        """Whether a pick keeps this hand-in, or some of its files, from counting."""
+        chosen = self.terms.pick.hand_in
+        if chosen != hand_in.id and any(each.id == chosen for each in self.hand_ins):
+            return bool(hand_in.contents.sources)
+        unpicked = picked(hand_in.contents, self._class_patterns(hand_in, policy))
+        return not set(unpicked) <= set(self.picked(hand_in, policy))
 
     def time_of(self, hand_in: HandIn) -> datetime | None:
         dated = self.dated_by(hand_in)
@@ -82,6 +91,9 @@ class Student:
         own = self.terms.pick.files
         if own and picked(hand_in.contents, own):
             return own
+        return self._class_patterns(hand_in, policy)
+
+    def _class_patterns(self, hand_in: HandIn, policy: Policy) -> tuple[str, ...]:
         return () if self._is_mended_file(hand_in) else policy.files
 
     def _is_mended_file(self, hand_in: HandIn) -> bool:

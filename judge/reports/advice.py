@@ -3,6 +3,8 @@
 import shlex
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from judge.course.cases import also_public
+from judge.course.course import Assignment
 from judge.course.dating import Dating
 from judge.course.filling import Filled
 from judge.course.gradebook import Line
@@ -15,6 +17,7 @@ from judge.intake.people import Person, is_test_student
 from judge.languages.catalogue import languages
 from judge.languages.detect import is_a_choice
 from judge.model import Layout, Status
+from judge.policy.decisions import Pick, SetScore
 from judge.reports.changes import place
 from judge.reports.style import number, signed_points
 from judge.store.hand_ins import HandIn
@@ -25,8 +28,8 @@ def class_warnings(standing: Standing) -> Iterator[str]:
     name, marks = standing.assignment.problem.name, standing.marks.values()
     if count := standing.lost_to_presentation:
         yield (
-            f"{counted(count, 'student')} lost marks to PE alone: a right answer among other "
-            f"text. To grant credit: judge policy {name} --pe-credit 1"
+            f"{counted(count, 'student')} lost marks to PE alone: a right answer with a slip or "
+            f"among other text. To grant credit: judge policy {name} --pe-credit 1"
         )
     if stale := sum(mark.out_of_date for mark in marks):
         yield (
@@ -85,7 +88,7 @@ def about_attempts(standing: Standing) -> Iterator[str]:
     for id, student in standing.register.students.items():
         mark = standing.marks[id]
         counted_one = student.hand_ins[mark.attempt - 1] if mark.attempt else None
-        if counted_one and mark.passes_override and student.came_after_override(counted_one):
+        if counted_one and mark.passes_override and student.came_after(SetScore, counted_one):
             yield _passed_override(mark)
         later = student.hand_ins[mark.attempt :]
         if any(each.contents.sources and not student.picked(each, policy) for each in later):
@@ -94,6 +97,25 @@ def about_attempts(standing: Standing) -> Iterator[str]:
         yield (
             f"A later attempt has no file like {' or '.join(policy.files)}, and is passed over: "
             f"{some(passed_over)}. To take it: judge pick {name} STUDENT FILE"
+        )
+    yield from _about_picks(standing)
+
+
+def _about_picks(standing: Standing) -> Iterator[str]:
+    """A pick that once rescued a student must not hold back their later work unseen."""
+    name, policy = standing.assignment.problem.name, standing.assignment.policy
+    students = [
+        id
+        for id, student in standing.register.students.items()
+        if any(
+            student.came_after(Pick, each) and student.is_bound_by_pick(each, policy)
+            for each in student.hand_ins
+        )
+    ]
+    if students:
+        yield (
+            f"Handed in again since your pick, which still holds: {some(students)}. Pick again, "
+            f"or take it back: judge pick {name} {shlex.quote(students[0])} --clear"
         )
 
 
@@ -276,3 +298,20 @@ def about_filling(filled: Filled) -> Iterator[str]:
         yield f"Left excused, as the export has them: {everybody(excused)}."
     if filled.system == Layout.CANVAS and filled.has_late_penalties:
         yield "These grades have the late penalty in them. Turn Canvas's own off for this column."
+
+
+def about_kit(assignment: Assignment) -> Iterator[str]:
+    problem, repeated = assignment.problem, also_public(assignment)
+    if repeated:
+        names = some((case.name for case in repeated), 8)
+        yield f"Hidden, but students can see them, since a public case is the same: {names}."
+    added = [row.case for row in assignment.stored_cases if not (row.origin or row.case.sample)]
+    if unpractised := [case.name for case in added if case not in repeated]:
+        yield (
+            "The kit's practice cases come from the recipes, not from the added "
+            f"{some(unpractised)}. If students should practise their kind, put a recipe for it in "
+            "problem.toml."
+        )
+    if problem.rules.is_ordinary and not any(case.sample for case in assignment.cases):
+        remedy = f"judge case add {problem.name} FILE --sample"
+        yield f"It has no sample to check on. To make one: {remedy}"

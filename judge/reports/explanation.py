@@ -37,6 +37,11 @@ def summary(report: StudentReport, words: Words) -> str:
     return words.say(f"verdict.{report.verdict}")
 
 
+def fails_only_in_secret(report: StudentReport) -> bool:
+    is_wrong = report.verdict not in (None, Verdict.AC, Verdict.CE, Verdict.JE)
+    return is_wrong and not any(each.detail for each in report.cases if each.verdict != Verdict.AC)
+
+
 def scoring_rules(report: StudentReport, words: Words) -> str:
     """Why a group's points may not be its share of passed cases."""
     strict = [each for each in report.groups if each.group.all_or_nothing and each.worth]

@@ -15,8 +15,6 @@ from judge.model import Status
 from judge.reports import style
 from judge.text import counted, some
 
-_SEVERAL = "If the hand-ins hold several problems' programs, name this one's with --files."
-
 
 def absence(student: Student) -> Status:
     return Status.EXCUSED if student.excused else Status.MISSING
@@ -68,12 +66,20 @@ def preview_summary(preview: Preview) -> str:
     return f"Layout: {preview.layout}. {', '.join(parts)}. {policy}"
 
 
+def _about_ambiguity(preview: Preview) -> str | None:
+    if not any(each.status == Status.AMBIGUOUS for each in preview.hand_ins):
+        return None
+    pick = f"After grading, say which program is meant: judge pick {preview.problem} STUDENT FILE"
+    files = "If the hand-ins hold several problems' programs, name this one's with --files."
+    return pick if preview.policy.files else f"{files}\n{pick}"
+
+
 def preview_text(preview: Preview) -> str:
     nobodys = ((each.path, each.reason) for each in preview.unassigned)
     return style.paragraphs(
         style.table(("student", "handed in", "as", "files"), preview_rows(preview), "<<<<"),
         style.table(("nobody's file", "why"), nobodys, "<<") if preview.unassigned else None,
-        _SEVERAL if any(each.status == Status.AMBIGUOUS for each in preview.hand_ins) else None,
+        _about_ambiguity(preview),
         f"{preview_summary(preview)}\nNothing was run or stored.",
     )
 

@@ -1,4 +1,5 @@
 import hashlib
+import re
 from pathlib import Path
 
 import networkx
@@ -8,6 +9,7 @@ from judge.kinds.dice import Dice
 from judge.kinds.maze.generator import MazeRecipe
 from judge.kinds.maze.rules import manhattan
 from judge.kinds.puzzle.generator import PuzzleRecipe
+from judge.problems import folders, suite
 from tests.kinds.test_solvers import networkx_graph
 from tests.support import kind_of
 
@@ -105,6 +107,20 @@ def test_numbers_go_on_from_the_last_generated_case(judge):
 
 
 def test_the_kit_says_which_cases_students_cannot_practise(judge):
-    assert "no practice cases" not in judge("kit", "tiny").err
+    assert "not from the added" not in judge("kit", "tiny").err
     judge("case", "generate", "tiny", "--size", 6, "--seed", 1)
-    assert "no practice cases like the added generated-01" in judge("kit", "tiny").err
+    assert "not from the added generated-01" in judge("kit", "tiny").err
+
+
+def test_the_kit_names_the_hidden_cases_that_it_repeats(judge):
+    [practice] = [
+        each
+        for each in suite.practice(folders.load(Path("problems/tiny")))
+        if each.name == "detour-01"
+    ]
+    Path("mine.txt").write_text(practice.input)
+    judge("case", "add", "tiny", "mine.txt")
+    told = judge("kit", "tiny").err
+    repeated = re.search(r"a public case is the same: (.*)\.", told)[1].split(", ")
+    assert {"trivial", "mine"} <= set(repeated) and "detour-01" not in repeated
+    assert "not from the added" not in told

@@ -389,6 +389,45 @@ def test_a_later_attempt_that_passes_an_override_is_named_until_the_teacher_deci
     assert warning not in judge("results", "tiny").err
 
 
+@pytest.mark.parametrize(
+    ("choice", "later", "is_named"),
+    [
+        (("--attempt", 1), {"ann/b.py": RIGHT}, True),
+        (("--attempt", 1), {"ann/report.pdf": ""}, False),
+        (("a.py",), {"ann/a.py": NO_TRIVIAL, "ann/b.py": RIGHT}, True),
+        (("a.py",), {"ann/a.py": RIGHT}, False),
+    ],
+)
+def test_a_hand_in_that_an_earlier_pick_holds_back_is_named_until_the_teacher_decides(
+    judge, monkeypatch, choice, later, is_named
+):
+    judge("grade", "tiny", write_files("first", {"ann/a.py": NO_TRIVIAL}), "--layout", "folder")
+    with monkeypatch.context() as patch:
+        patch.setattr(records, "now", lambda: "2000-01-01T00:00:00+00:00")
+        judge("pick", "tiny", "ann", *choice)
+    warning = "since your pick, which still holds: ann"
+    graded = judge("grade", "tiny", write_files("second", later), "--layout", "folder")
+    assert (warning in graded.err) == is_named
+    assert (warning in judge("gradebook", "tiny", "-o", "m.csv").err) == is_named
+    judge("pick", "tiny", "ann", *choice)
+    assert warning not in judge("results", "tiny").err
+
+
+def test_a_pick_that_passes_an_override_says_so(judge):
+    for source in (RIGHT, "def"):
+        judge("grade", "tiny", write_files("class", {"ann.py": source}))
+    judge("override", "tiny", "ann", "--score", 70, "--reason", "a typo")
+    assert "passes the override of 70" in judge("pick", "tiny", "ann", "--attempt", 1).err
+
+
+def test_a_dry_run_does_not_ask_for_the_patterns_that_it_was_given(judge):
+    files = blackboard("ann", "2026-10-11-20-00-00", {"maze_a.py": RIGHT, "maze_b.py": NO_TRIVIAL})
+    words = ("grade", "tiny", write_zip("a.zip", files), "--dry-run")
+    assert "with --files" in judge(*words).out
+    shown = judge(*words, "--files", "maze*").out
+    assert "judge pick tiny" in shown and "with --files" not in shown
+
+
 def test_a_stray_hand_in_can_be_settled_as_nobodys(judge):
     Path("r.csv").write_text("id\n001\n")
     judge("roster", "r.csv")

@@ -279,3 +279,15 @@ def test_a_page_explains_points_that_are_not_the_share_of_passed_cases(judge):
     judge("feedback", "tiny", "-o", "pages")
     assert "only if every case passes: both." in Path("pages/a.html").read_text()
     assert "PE earns 50% of its points" in Path("pages/b.html").read_text()
+
+
+def test_a_page_says_why_it_has_no_failing_input(judge):
+    judge("case", "add", "tiny", "--group", "easy", stdin=("0 " * 37 + "\n") * 2)
+    picky = "import io, sys\ntext = sys.stdin.read()\nassert not text.startswith('2 37')\n"
+    picky += f"sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))\n{RIGHT}"
+    judge("grade", "tiny", write_files("class", {"a.py": picky, "b.py": NO_TRIVIAL, "c.py": RIGHT}))
+    judge("feedback", "tiny", "-o", "pages")
+    says_so = [
+        "no other failing input" in Path(f"pages/{id}.html").read_text("utf-8") for id in "abc"
+    ]
+    assert says_so == [True, False, False]

@@ -137,7 +137,8 @@ class MazeReader:
         if len(numbers) != 4 or not grid:
             raise given[0].error(
                 "the row and column of the start and of the goal belong here, "
-                f'as four numbers, since the format has ends = "{self._format.ends}"'
+                f"as four numbers on {counted(count, 'line')}, since the format has "
+                f'ends = "{self._format.ends}" and ends_lines = {count}'
             )
         return grid, ((numbers[0], numbers[1]), (numbers[2], numbers[3]))
 
