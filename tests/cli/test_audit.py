@@ -75,6 +75,7 @@ def test_no_seed_leaves_a_gap(name, seed):
     assert gaps.witnesses(kind, gaps.missed(kind, hidden)) == []
 
 
+@pytest.mark.slow
 def test_calibration_proposes_a_limit_and_warns_when_none_separates(judge):
     def burning(seconds):
         return f"import time\nwhile time.process_time() < {seconds}: pass\n{solution('AC/bfs.py')}"

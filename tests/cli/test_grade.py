@@ -215,6 +215,7 @@ def test_an_interrupted_grading_goes_on_where_it_stopped(judge, how):
     shutil.rmtree("temp")
 
 
+@pytest.mark.slow
 def test_a_failure_of_one_of_several_programs_is_pointed_out(judge):
     files = {"ann/main.py": NO_TRIVIAL, "ann/maze.py": RIGHT, "bob.py": "input()"}
     done = judge("grade", "tiny", write_files("class", files))

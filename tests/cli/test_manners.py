@@ -116,6 +116,7 @@ def test_output_that_cannot_be_written_is_one_error(judge):
 
 
 @pytest.mark.parametrize(("own", "other"), [("en", "zh"), ("zh", "en")])
+@pytest.mark.slow
 def test_a_copy_tells_nobody_the_story_that_its_teacher_replaced(judge, own, other):
     judge("problem", "new", "lab", "--from", "eight-puzzle", "--lang", own)
     [story] = Path("problems/lab").glob("statement*.md")

@@ -132,6 +132,7 @@ def test_a_table_newer_than_the_download_does_not_make_an_attempt_late(judge):
 
 
 @pytest.mark.parametrize("old", [ON_TIME, "2026-10-11 19:15:40Z", "2026-10-10 08:00"])
+@pytest.mark.slow
 def test_a_table_older_than_the_download_does_not_make_an_attempt_on_time(judge, old):
     judge("policy", "tiny", *DEADLINE, "--late-penalty", "10/day")
     moodle_attempt(judge, NO_TRIVIAL)

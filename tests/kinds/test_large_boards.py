@@ -14,6 +14,7 @@ KORF = {
 }
 
 
+@pytest.mark.slow
 def test_korfs_boards_are_solved_optimally():
     for puzzle, optimal in KORF.values():
         result = solver.solve(puzzle, Algorithm.IDASTAR)

@@ -44,11 +44,13 @@ def test_with_two_faults_the_input_shows_the_one_that_is_named(judge):
     assert done["diagnosis"] and done["counterexample"]["verdict"] == "WA"
 
 
+@pytest.mark.slow
 def test_what_fits_no_pattern_gets_no_name(judge):
     done = check(judge, failing_when("n[0] == 9"), "--json")
     assert done.json["diagnosis"] is None and done.json["counterexample"]["input"].startswith("9 ")
 
 
+@pytest.mark.slow
 def test_a_program_that_is_not_repeatable_is_said_to_be(judge, tmp_path):
     """Unconfined, it can remember which inputs it has met, and fail each only once."""
     path = f"{str(tmp_path)!r} + '/' + str(hash(data))"

@@ -357,6 +357,7 @@ def test_a_fixed_goal_is_shown_as_a_board_and_leaves_out_what_was_for_another(ju
     assert [name for name in unsolved if not name.startswith(("odd-parity", "trap"))] == []
 
 
+@pytest.mark.slow
 def test_a_format_with_batches_and_no_such_recipe_is_told_of_one_that_works(judge):
     edited_copy(judge, "poj3984", batching="count")
     recipe = re.search(r"such as (\{.*\})\.", judge("case", "list", "lab").err)[1]

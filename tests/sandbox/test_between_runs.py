@@ -128,6 +128,7 @@ def test_a_level_that_cannot_confine_is_refused_and_never_replaced(linux_level, 
         levels.choose(linux_level)
 
 
+@pytest.mark.slow
 def test_grade_refuses_level_none_unless_told(judge, monkeypatch, tmp_path):
     monkeypatch.setattr(levels, "refusal", lambda level: None if level == "none" else "refused")
     (tmp_path / "class").mkdir()
