@@ -6,13 +6,14 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from judge.text import write_file, write_folder
+from judge.text import refuse_to_replace, write_file, write_folder
 
 
-def as_zip(files: Mapping[str, bytes]) -> bytes:
+def as_zip(files: Mapping[str, bytes], what: str = "") -> bytes:
     """A file that begins with `#!` is marked as a program."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
+        archive.comment = _label(what)
         for name, data in files.items():
             info = zipfile.ZipInfo(name)
             info.create_system = 3  # Unix, or else the mode is ignored.
@@ -21,8 +22,22 @@ def as_zip(files: Mapping[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
-def write_tree(path: Path, files: Mapping[str, bytes]) -> None:
+def write_tree(path: Path, files: Mapping[str, bytes], what: str) -> None:
+    """A zip replaces only one of its own kind: a slip of the name must not cost a download."""
     if path.suffix.lower() == ".zip":
-        write_file(path, as_zip(files))
+        refuse_to_replace(path, lambda old: _label_of(old) == _label(what), f"earlier {what}")
+        write_file(path, as_zip(files, what))
     else:
         write_folder(path, files)
+
+
+def _label(what: str) -> bytes:
+    return f"judge {what}".encode() if what else b""
+
+
+def _label_of(path: Path) -> bytes | None:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return archive.comment
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        return None

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
+from itertools import count
 
 import typer
 
@@ -37,12 +38,14 @@ def warn(text: str) -> None:
 @contextmanager
 def progress(title: str, log_when_piped: bool = False) -> Iterator[Advance]:
     if not sys.stderr.isatty():
-        counter = iter(range(1, sys.maxsize))
-        yield (
-            lambda what, total: (
-                warn(f"[{next(counter)}/{total}] {what}") if log_when_piped else None
-            )
-        )
+        counter = count(1)
+
+        def log(what: str, total: int | None) -> None:
+            number = next(counter)
+            if log_when_piped and what:
+                warn(f"[{number}/{total}] {what}")
+
+        yield log
         return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn

@@ -83,7 +83,7 @@ def export(
         Format.PAIRS: lambda: pairs.write(assignment),
         Format.GRADESCOPE: lambda: gradescope.write(assignment, worth, Words.chosen(lang).language),
     }[format]()
-    write_tree(output, package.files)
+    write_tree(output, package.files, f"{format} export")
     for note in package.notes:
         warn(note)
     if format == Format.KATTIS and not re.fullmatch("[a-z0-9]+", output.stem):

@@ -11,7 +11,7 @@ from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, ProblemName, open_course
 from judge.errors import InputError
 from judge.messages import Words
-from judge.problems import folders, kit
+from judge.problems import folders, kit, suite
 from judge.reports import points, style
 from judge.text import printable
 
@@ -86,6 +86,8 @@ def show_problem(
     else:
         settings = course.peek(problem)
         samples = answering.samples(settings, course.folder_of(problem))
+        for note in () if settings.rules.is_ordinary else suite.of_samples(settings).notes:
+            warn(note)
     text = statement(settings, samples, Words.chosen(lang))
     heading = settings.headings.get("en", settings.title)
     if heading != settings.title and folders.own_folder(problem, course.folder):

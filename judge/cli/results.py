@@ -95,7 +95,7 @@ def replay(
     standing = graded_standing(course, problem)
     done = appeal.replay(course, standing, student, case, for_strangers(isolation, trusted))
     if save:
-        write_tree(save, done.files)
+        write_tree(save, done.files, "replay")
     if as_json:
         show_json(replay_document(done, Words()))
     else:

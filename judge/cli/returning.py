@@ -149,7 +149,7 @@ def feedback(
         raise InputError("Moodle takes a zip, so its name must end in .zip", file=str(output))
     for_moodle = pages.is_from_moodle(standing) and is_zip if moodle is None else moodle
     files, left_out = pages.named(course, standing, Words.chosen(lang), for_moodle)
-    write_tree(output, files)
+    write_tree(output, files, "feedback")
     for warning in advice.class_warnings(standing):
         warn(warning)
     if absent := [id for id, mark in standing.marks.items() if not pages.is_due(mark)]:

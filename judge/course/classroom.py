@@ -19,7 +19,7 @@ from judge.store.hand_ins import HandIn, HandInShelf
 from judge.store.results import Result, ResultShelf
 
 ClassProgress = Callable[[str, int], None]
-"""Told of each hand-in's outcome once it is stored, and of how many there will be."""
+"""Told of each hand-in's outcome once it is stored ("" if it is no news), and of their number."""
 
 
 @dataclass(frozen=True)

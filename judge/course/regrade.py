@@ -101,8 +101,8 @@ def propose(
             proposed = ResultShelf(connection, assignment.stored).proposed()
         tasks = list(_tasks(standing, proposed))
         for task, report in run_tasks(course, assignment, tasks, engine):
-            _record(course, standing, task, report, proposed.get(task.hand_in.id))
-            progress(task.outcome(report), len(tasks))
+            is_news = _record(course, standing, task, report, proposed.get(task.hand_in.id))
+            progress(task.outcome(report) if is_news else "", len(tasks))
 
 
 def _tasks(standing: Standing, proposed: Mapping[int, Result]) -> Iterator[Task]:
@@ -114,7 +114,8 @@ def _tasks(standing: Standing, proposed: Mapping[int, Result]) -> Iterator[Task]
 
 def _record(
     course: Course, standing: Standing, task: Task, report: Report, proposal: Result | None
-) -> None:
+) -> bool:
+    """Gives whether the report says something new, and so is stored."""
     applied = standing.result_of(task.student, task.hand_in)
     bare = msgspec.structs.replace(report, counterexample=None)
 
@@ -127,11 +128,13 @@ def _record(
             f"{task.student.id} could not be graded again ({report.reason}). "
             "The earlier result stands."
         )
-    if not (fails_here or says_the_same(applied) or says_the_same(proposal)):
+    is_news = not (fails_here or says_the_same(applied) or says_the_same(proposal))
+    if is_news:
         store(course, standing.assignment, task, report, applied=False)
     elif proposal and not says_the_same(proposal):
         with course.database.writing() as connection:
             ResultShelf(connection, standing.assignment.stored).withdraw(task.hand_in.id)
+    return is_news
 
 
 def read_proposal(course: Course, standing: Standing) -> Proposal:

@@ -165,7 +165,7 @@ def _plan_recipes(
             )
             if removed.isdisjoint(product(marks, (algorithm, None))):
                 change.new.append((origin, case))
-    change.notes += [f"Left out {reason}." for reason in fresh.left_out]
+    change.notes += fresh.notes
     if slots and not tried and _lacks_batches(problem):
         change.notes.append(
             "An input may hold several cases, but no hidden recipe has a `batch`, so a program "

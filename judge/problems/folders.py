@@ -66,7 +66,9 @@ def locate(reference: str, course: Path) -> Path:
     known = names_in(course / "problems") + names_in(BUNDLED)
     near = difflib.get_close_matches(reference, known, n=1)
     advice = f"did you mean {near[0]}?" if near else "see `judge problem list`"
-    raise InputError(f"there is no problem called {reference}; {advice}")
+    own = course / "problems"
+    elsewhere = "" if own.is_dir() else f", and no folder {shown(own)}"
+    raise InputError(f"there is no problem called {reference}{elsewhere}; {advice}")
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -42,8 +42,8 @@ class Slot(Struct, frozen=True):
 class Suite(Struct, frozen=True):
     cases: dict[str, tuple[Case, ...]]
     """By origin. A lab has one case for each algorithm."""
-    left_out: tuple[str, ...] = ()
-    """The recipes that the format rules out, and why."""
+    notes: tuple[str, ...] = ()
+    """What the format rules out of the recipes, and why."""
 
     def in_order(self) -> list[Case]:
         return [case for cases in self.cases.values() for case in cases]
@@ -82,23 +82,25 @@ def generate(
     kind = registry.search_kind(problem.rules)
     wanted = slots(problem) if wanted is None else wanted
     cases: dict[str, tuple[Case, ...]] = {}
-    left_out: dict[str, str] = {}
+    notes: list[str] = []
     seen = {(case.sample, _without_algorithm(kind, case.input)) for case in known if wanted}
     for slot in (slot for slot in wanted if not slot.recipe.fill_gaps):
         try:
-            cases[slot.origin] = _fill(kind, slot, seed, seen)
+            cases[slot.origin], causes = _fill(kind, slot, seed, seen)
+            notes += [f"Left out part of {slot.name}: {cause}." for cause in dict.fromkeys(causes)]
         except (Impossible, BrokenPromise) as error:
-            left_out[slot.name] = f"{slot.name}: {error.cause}"
+            notes.append(f"Left out {slot.name}: {error.cause}.")
     sample_slots = [slot for slot in slots(problem) if slot.recipe.sample]
-    if sample_slots and all(slot.name in left_out for slot in sample_slots):
+    if sample_slots and all(slot in wanted and slot.origin not in cases for slot in sample_slots):
         # The written-out samples do not suit this format, and a statement needs one.
         recipe = msgspec.structs.replace(sample_slots[0].recipe, instances=({},), count=1)
-        stand_in = {sample_slots[0].origin: _fill(kind, Slot(recipe, 1), seed, seen)}
-        cases = stand_in | cases
+        stand_in, _ = _fill(kind, Slot(recipe, 1), seed, seen)
+        cases = {sample_slots[0].origin: stand_in} | cases
+        notes.append(f"A random {kind.notation.noun} stands in as the sample, {recipe.name}.")
     for slot in (slot for slot in wanted if slot.recipe.fill_gaps):
         hidden = [case for case in chain(known, *cases.values()) if not case.sample]
         cases[slot.origin] = tuple(_gap_fillers(kind, slot, seed, hidden))
-    return Suite(cases, tuple(left_out.values()))
+    return Suite(cases, tuple(notes))
 
 
 def _without_algorithm(kind: AnyKind, text: str) -> str:
@@ -117,25 +119,27 @@ def _gap_fillers(kind: AnyKind, slot: Slot, seed: str, others: list[Case]) -> It
         )
 
 
-def _fill(kind: AnyKind, slot: Slot, seed: str, seen: set[tuple[bool, str]]) -> tuple[Case, ...]:
+def _fill(
+    kind: AnyKind, slot: Slot, seed: str, seen: set[tuple[bool, str]]
+) -> tuple[tuple[Case, ...], list[str]]:
+    """The slot's cases, and the cause for each instance that its batch lacks."""
     recipe = slot.recipe
     if len(recipe.instances) > 1 and kind.format.batching == "single":
         raise Impossible(f"an input holds only one {kind.notation.noun}")
     for attempt in range(_TRIES_FOR_A_NEW_CASE):
         dice = Dice(PUBLIC_SEED if recipe.sample else seed, recipe.name, slot.index, attempt)
-        instances = _instances(kind, recipe, dice)
+        instances, causes = _instances(kind, recipe, dice)
         text = kind.notation.write_input(Input(instances))
         if (recipe.sample, text) not in seen:
             seen.add((recipe.sample, text))
-            return tuple(
-                cases_for(kind, instances, slot.name, recipe.group, recipe.sample, recipe.exempt)
-            )
+            made = cases_for(kind, instances, slot.name, recipe.group, recipe.sample, recipe.exempt)
+            return tuple(made), causes
     raise Impossible("it would repeat another case")
 
 
-def _instances(kind: AnyKind, recipe: CaseRecipe, dice: Dice) -> tuple[Any, ...]:
-    """Those of a batch that the format allows."""
-    instances, refusal = [], None
+def _instances(kind: AnyKind, recipe: CaseRecipe, dice: Dice) -> tuple[tuple[Any, ...], list[str]]:
+    """Those of a batch that the format allows, and why it does not allow each of the others."""
+    instances, refusals = [], []
     for table in recipe.instances:
         try:
             instance = kind.generate(kind.fit(convert(table, kind.recipe_type)), dice)
@@ -143,10 +147,10 @@ def _instances(kind: AnyKind, recipe: CaseRecipe, dice: Dice) -> tuple[Any, ...]
                 kind.reference(Input((instance,), kind.format.first_algorithm), recipe.exempt)
             instances.append(instance)
         except (Impossible, BrokenPromise) as error:
-            refusal = error
-    if refusal and not instances:
-        raise refusal
-    return tuple(instances)
+            refusals.append(error)
+    if refusals and not instances:
+        raise refusals[-1]
+    return tuple(instances), [each.cause for each in refusals]
 
 
 def cases_for(
@@ -183,9 +187,12 @@ def in_group_order(problem: Problem, cases: Sequence[Case]) -> tuple[Case, ...]:
     return tuple(sorted(cases, key=lambda case: place[case.group]))
 
 
+def of_samples(problem: Problem) -> Suite:
+    return generate(problem, PUBLIC_SEED, [slot for slot in slots(problem) if slot.recipe.sample])
+
+
 def samples(problem: Problem) -> list[Case]:
-    wanted = [slot for slot in slots(problem) if slot.recipe.sample]
-    return generate(problem, PUBLIC_SEED, wanted).in_order()
+    return of_samples(problem).in_order()
 
 
 def public(problem: Problem) -> Problem:

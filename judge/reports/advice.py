@@ -264,7 +264,7 @@ def _who_and_where(line: Line, status: Status) -> str:
     """The problems are named unless it holds for them all."""
     where = [name for name in line.scores if line.status(name) == status]
     is_partial = 0 < len(where) < len(line.scores)
-    return line.person.id + (f" (only {' and '.join(where)})" if is_partial else "")
+    return line.person.id + (f" (in {' and '.join(where)})" if is_partial else "")
 
 
 def zeros(lines: Sequence[Line]) -> Iterator[str]:

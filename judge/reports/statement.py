@@ -143,6 +143,7 @@ class _Writer:
         return [
             f"## {self._say('limits')}",
             f"{self._say('time', times=', '.join(times))}\n{memory}",
+            self._say("libraries"),
             *(self._words.say(f"dialect.{x.dialect}") for x in languages().values() if x.dialect),
         ]
 

@@ -36,7 +36,7 @@ class Activity:
     notes: list[str] = field(default_factory=list)
 
     def advance(self, outcome: str, total: int) -> None:
-        self.done, self.total, self.latest = self.done + 1, total, outcome
+        self.done, self.total, self.latest = self.done + 1, total, outcome or self.latest
 
 
 class Desk:

@@ -86,4 +86,4 @@ def feedback(name: str) -> Response:
         Words.chosen(forms.text("lang") or "en"),
         pages.is_from_moodle(standing),
     )
-    return _download(as_zip(files), f"{name}-feedback.zip")
+    return _download(as_zip(files, "feedback"), f"{name}-feedback.zip")

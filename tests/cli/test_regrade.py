@@ -32,7 +32,8 @@ def test_a_regrade_shows_who_moves_and_waits_for_a_yes(judge, graded):
     assert [row[0] for row in stored_rows("results")] == proposed
     assert scores(judge) == [100, 100, 80] and "out of date" not in judge("results", "tiny").err
     assert "result since" in judge("results", "tiny", "bo").out and len(proposed) == 6
-    assert "Everything is up to date" in judge("regrade", "tiny").out
+    again = judge("regrade", "tiny")
+    assert "Everything is up to date" in again.out and not again.err
 
 
 def test_a_changed_limit_is_regraded(judge):

@@ -54,8 +54,7 @@ def test_problems_combine_by_weight_and_blank_zero_and_excused_differ(judge, gra
     totals = {id: row["total"] for id, row in read_csv("m.csv").items()}
     assert totals == {"007": "81.25", "008": "", "009": "75", "010": "", "zed": ""}
     assert (
-        "handed in: 010, zed (only second)."
-        in judge(*words, "--missing-as-zero", "--semicolons").err
+        "handed in: 010, zed (in second)." in judge(*words, "--missing-as-zero", "--semicolons").err
     )
     rows = read_csv("m.csv", delimiter=";")
     assert [row["total"] for row in rows.values()] == ["81,25", "", "75", "0", "75"]
@@ -255,7 +254,7 @@ def test_a_link_and_a_zero_name_the_problem_that_is_left(judge, graded):
     judge("grade", "second", write_files("other", {"zed.py": RIGHT}))
     assert "judge link second zed 010" in judge("link", "tiny", "zed", "010").err
     done = judge("gradebook", "tiny", "second", "--missing-as-zero", "-o", "marks.csv")
-    assert "010 (only second), zed (only tiny)." in done.err
+    assert "010 (in second), zed (in tiny)." in done.err
     assert "still unlinked" not in judge("link", "tiny", "zed", "none").err
 
 
@@ -291,3 +290,30 @@ def test_a_page_says_why_it_has_no_failing_input(judge):
         "no other failing input" in Path(f"pages/{id}.html").read_text("utf-8") for id in "abc"
     ]
     assert says_so == [True, False, False]
+
+
+ZIP_WRITERS = [
+    ("feedback", "tiny", "-o"),
+    ("replay", "tiny", "ann", "trivial", "--save"),
+    ("problem", "export", "tiny", "--format", "pairs", "-o"),
+    ("problem", "export", "tiny", "--format", "folder", "-o"),
+]
+
+
+def test_a_zip_replaces_only_one_that_the_same_command_wrote(judge):
+    judge("grade", "tiny", write_zip("download.zip", {"ann.py": RIGHT}))
+    write_files(".", {"broken.zip": "not one"})
+    others = [Path("download.zip"), Path("broken.zip")]
+    for number, words in enumerate(ZIP_WRITERS):
+        for other in others:
+            before, done = other.read_bytes(), judge(*words, other)
+            assert done.status == 2 and "not written over" in done.err
+            assert other.read_bytes() == before
+        others.append(Path(f"{number}.zip"))
+        assert [judge(*words, others[-1]).status for _ in range(2)] == [0, 0]
+
+
+def test_results_outside_the_course_folder_say_that_it_has_no_problems(judge):
+    assert "no folder" not in judge("results", "mz").err
+    shutil.rmtree("problems")
+    assert "and no folder problems;" in judge("results", "mz").err

@@ -390,3 +390,16 @@ def test_a_right_answer_with_a_slip_of_wording_is_a_presentation_error(output, c
 def test_silence_is_no_slip_where_a_sign_alone_means_no_solution():
     kind = kind_of("maze", answer="{length}", no_solution="!")
     assert check(kind, "1 2\n0 0\n2 2\n0 1\n1 0\n", "1").verdict == "WA"
+
+
+def test_what_a_format_takes_from_the_sample_is_told_with_the_statement(judge):
+    edited_copy(judge, "maze", ends="marked")
+    told = judge("problem", "show", "lab").err
+    assert "Left out part of sample: the start is the goal" in told
+    assert "Left out part of sample: the exit is a wall" in told
+    assert "stands in" not in told
+
+
+def test_a_sample_that_is_replaced_is_said_to_be(judge):
+    edited_copy(judge, "eight-puzzle", goal="123804765")
+    assert "A random board stands in as the sample" in judge("problem", "show", "lab").err
