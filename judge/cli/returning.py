@@ -72,7 +72,7 @@ def gradebook(
     for name, standing in zip(names, standings, strict=True):
         for warning in advice.class_warnings(standing):
             warn(f"{name}: {warning}")
-    warn("\n".join([*advice.zeros(book.lines), *notes]))
+    warn("\n".join(notes))
 
 
 def _write(book: "Gradebook", output: Path, semicolons: bool) -> Iterator[str]:
@@ -85,6 +85,7 @@ def _write(book: "Gradebook", output: Path, semicolons: bool) -> Iterator[str]:
         raise InputError("its name must end in .csv or .xlsx", file=str(output))
     refuse_to_replace(output, lambda path: is_gradebook(read_sheet(path).rows), "earlier gradebook")
     write_file(output, as_xlsx(book) if suffix == ".xlsx" else as_csv(book, ",;"[semicolons]))
+    yield from advice.zeros(book.lines)
     if suffix == ".csv" and (altered := altered_by_excel(book)):
         yield f"Excel reads an id like {altered[0]} in a CSV as a number. For Excel, write .xlsx."
     yield from advice.blanks([line for line in book.lines if line.total is None], "No score")
@@ -115,7 +116,7 @@ def _fill(
     write_file(output, filled.data)
     yield from advice.about_filling(filled)
     yield (
-        f"Wrote {output} for {filled.system.title()}: {counted(filled.written, 'grade')} "
+        f"Wrote {output} for {filled.system.title()}: {counted(len(filled.written), 'grade')} "
         f"in {filled.column}, out of {filled.points:g}."
     )
 

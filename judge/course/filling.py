@@ -20,7 +20,7 @@ class Filled:
     system: Layout
     column: str
     points: float
-    written: int
+    written: Sequence[Line]
     replaced: Sequence[Person]
     """Whose cell held another grade."""
     by_name: Sequence[Person]
@@ -56,7 +56,7 @@ def fill(book: Gradebook, sheet: Sheet, column: str | None, points: float | None
         system=export.system,
         column=target.title,
         points=most,
-        written=len(cells),
+        written=[book.lines[index] for index, value in values.items() if value is not None],
         replaced=[
             export.listing.people[place[0]]
             for place, value in cells.items()

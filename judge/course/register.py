@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 
 from judge.course.course import Assignment, Course
 from judge.errors import InputError
-from judge.intake.files import picked
+from judge.intake.files import picked, pinned
 from judge.intake.layouts import Sender
 from judge.intake.people import Match, Person, as_person, is_called, match, match_senders, merged
 from judge.model import Layout
@@ -88,7 +88,7 @@ class Student:
 
     def patterns(self, hand_in: HandIn, policy: Policy) -> tuple[str, ...]:
         """The teacher's pick, unless it was of files that only another attempt has."""
-        own = self.terms.pick.files
+        own = tuple(pinned(hand_in.contents, each) for each in self.terms.pick.files)
         if own and picked(hand_in.contents, own):
             return own
         return self._class_patterns(hand_in, policy)

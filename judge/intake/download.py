@@ -158,11 +158,13 @@ def _unwrapped(top: _Level) -> _Level:
 
 def _deliveries(layout: Layout, levels: Sequence[_Level]) -> tuple[list[Delivery], set[int]]:
     """With the identities of the files that they account for."""
-    found: dict[tuple[str, str], Delivery] = {}
+    found: dict[tuple[str, str, bool | None], Delivery] = {}
     taken: set[int] = set()
     for level in levels:
         for entry, claim in layouts.READERS.get(layout, layouts.plain)(level.folder):
-            delivery = found.setdefault((claim.sender.id, claim.attempt), Delivery(claim))
+            # Canvas flags an attempt's files alike, so a mix comes of two downloads in one folder.
+            attempt = claim.sender.id, claim.attempt, claim.late
+            delivery = found.setdefault(attempt, Delivery(claim))
             delivery.claim = max(delivery.claim, claim, key=lambda each: each.serial or 0)
             delivery.entries.append(level.prefix + entry)
             files = level.folder.entries[entry]
@@ -171,12 +173,23 @@ def _deliveries(layout: Layout, levels: Sequence[_Level]) -> tuple[list[Delivery
                 own = (claim.name + file.path[len(level.prefix + entry) :]).lstrip("/")
                 is_lone_file = file.path == level.prefix + entry
                 delivery.files += [replace(file, path=own or entry)] if own or is_lone_file else []
-    return sorted(found.values(), key=_in_time_order), taken
+    return _without_late_twins(sorted(found.values(), key=_in_time_order)), taken
 
 
-def _in_time_order(delivery: Delivery) -> tuple[str, str]:
+def _in_time_order(delivery: Delivery) -> tuple[str, str, bool]:
     claim = delivery.claim
-    return claim.sender.id, claim.time.isoformat() if claim.time else claim.attempt
+    when = claim.time.isoformat() if claim.time else claim.attempt
+    return claim.sender.id, when, bool(claim.late)
+
+
+def _without_late_twins(deliveries: Sequence[Delivery]) -> list[Delivery]:
+    """An upload that is there both with `LATE` and without was once on time."""
+    timely = {(e.claim.sender.id, e.claim.serial) for e in deliveries if not e.claim.late}
+    return [
+        each
+        for each in deliveries
+        if not (each.claim.late and (each.claim.sender.id, each.claim.serial) in timely)
+    ]
 
 
 def _why_nobodys(file: File) -> str:

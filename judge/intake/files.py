@@ -82,7 +82,12 @@ def _excess(count: int, size: int, limits: Allowance) -> str | None:
 
 
 def matches(path: str, patterns: Sequence[str]) -> bool:
-    """A pattern may name the file or a folder on its way, in any letter case."""
+    """A pattern may name the file or a folder on its way, in any letter case.
+
+    With `./` in front, it is one file's whole path.
+    """
+    if f"./{path}" in patterns:
+        return True
     for spelling in {path, without_copy_number(true_name(path))}:
         parts = spelling.casefold().split("/")
         spans = [
@@ -96,6 +101,13 @@ def matches(path: str, patterns: Sequence[str]) -> bool:
             if any(span == pattern or fnmatchcase(span, pattern) for span in alike):
                 return True
     return False
+
+
+def pinned(contents: Contents, pattern: str) -> str:
+    """A file's whole path means that file, and not also `maze-1.py` or `old/maze.py`."""
+    typed = pattern.replace("\\", "/")
+    named = [path for path in contents.sources if typed in (path, true_name(path))]
+    return f"./{typed if typed in named else named[0]}" if named else pattern
 
 
 @lru_cache(maxsize=8192)

@@ -10,10 +10,10 @@ from judge.languages import families
 from judge.languages.catalogue import Language, languages
 from judge.languages.sources import (
     Source,
+    by_true_name,
     is_litter,
     is_source,
     sources_in,
-    true_name,
     without_copy_number,
 )
 from judge.model import Status
@@ -123,7 +123,8 @@ def with_helpers(chosen: Sequence[str], files: Mapping[str, bytes]) -> dict[str,
     if len(chosen) == len(files):
         return dict(files)
     renames = _renames(files)
-    originals = {true_name(renames.get(path, path)): path for path in files}
+    handed_as = {renames.get(path, path): path for path in files}
+    originals = {name: handed_as[path] for name, path in by_true_name(handed_as).items()}
     wanted = set(chosen)
     for sources in _sources_by_language({renames.get(p, p): data for p, data in files.items()}):
         pending = [each for each in sources if originals[str(each.path)] in chosen]

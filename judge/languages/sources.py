@@ -2,7 +2,7 @@
 
 import importlib.util
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -122,9 +122,13 @@ def _with_original_bytes(token: re.Match[str], encoding: str) -> str:
     return re.sub(r"[^\0-\x7f]", escaped, token[0])
 
 
+def by_true_name(paths: Iterable[str]) -> dict[str, str]:
+    """The sources' paths. Of `maze.cpp` and `maze.cpp.txt`, the first is the program."""
+    ordered = sorted(filter(is_source, paths), key=lambda path: path == true_name(path))
+    return {true_name(path): path for path in ordered}
+
+
 def sources_in(files: Mapping[str, bytes], language: Language) -> list[Source]:
-    named = {
-        PurePosixPath(true_name(path)): data for path, data in files.items() if is_source(path)
-    }
+    named = {PurePosixPath(name): files[path] for name, path in by_true_name(files).items()}
     wanted = language.suffixes + language.companions
     return [Source(path, named[path], language) for path in sorted(named) if path.suffix in wanted]

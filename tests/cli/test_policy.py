@@ -414,6 +414,37 @@ def test_a_hand_in_that_an_earlier_pick_holds_back_is_named_until_the_teacher_de
     assert warning not in judge("results", "tiny").err
 
 
+@pytest.mark.parametrize(
+    "other", ["maze-1.py", "maze (1).py", "old/maze.py", "Maze.py", "maze.py.txt", "MAZE-1.PY"]
+)
+def test_either_of_two_programs_can_be_picked_however_alike_their_names(judge, other):
+    files = {"ann/maze.py": RIGHT, f"ann/{other}": NO_TRIVIAL, "bob.py": RIGHT}
+    judge("grade", "tiny", write_zip("class.zip", files))
+    for name, score in ((other, 75), ("maze.py", 100), (f"./{other}", 75)):
+        judge("pick", "tiny", "ann", name)
+        assert scores(judge, "score")["ann"] == (score,)
+
+
+def test_a_copy_saved_as_text_does_not_replace_the_program(judge):
+    files = {"ann/maze.py": RIGHT, "ann/maze.py.txt": NO_TRIVIAL, "bob.py": RIGHT}
+    judge("grade", "tiny", write_files("class", files))
+    assert scores(judge, "score")["ann"] == (100,)
+
+
+def test_two_canvas_downloads_in_one_folder_are_told_apart_by_the_late_flag(judge):
+    files = {
+        "ann_71_901_maze.py": RIGHT,
+        "ann_LATE_71_950_puzzle.py": RIGHT,
+        "bob_72_902_maze.py": NO_TRIVIAL,
+        "bob_LATE_72_951_maze-1.py": RIGHT,
+        "cy_73_903_maze.py": RIGHT,
+        "cy_LATE_73_903_maze.py": RIGHT,
+    }
+    judge("policy", "tiny", *DEADLINE, "--late-penalty", 10)
+    judge("grade", "tiny", write_files("both", files), "--files", "maze*")
+    assert scores(judge, "attempt", "score") == {"71": (1, 100), "72": (2, 90), "73": (1, 100)}
+
+
 def test_a_pick_that_passes_an_override_says_so(judge):
     for source in (RIGHT, "def"):
         judge("grade", "tiny", write_files("class", {"ann.py": source}))

@@ -104,6 +104,14 @@ EXPORTS = {
 }
 
 
+@pytest.mark.parametrize(("cell", "is_zero"), [("", True), ("EX", False)])
+def test_only_a_zero_that_was_written_is_reported(judge, graded, cell, is_zero):
+    Path("export.csv").write_text(EXPORTS["canvas"][0].format("", "", "", cell))
+    done = judge("gradebook", "tiny", "--fill", "export.csv", "-o", "up.csv", "--missing-as-zero")
+    assert "Wrote up.csv" in done.err
+    assert ("Given 0 where nothing was handed in: 010." in done.err) == is_zero
+
+
 @pytest.mark.parametrize("system", EXPORTS)
 def test_filling_an_export_changes_the_grades_and_no_other_byte(judge, graded, system):
     text, encoding, before, after = EXPORTS[system]
