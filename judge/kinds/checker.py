@@ -13,6 +13,7 @@ from judge.kinds.paths import Letters, fold
 from judge.kinds.templates import Answer
 
 _MISSES_THE_GOAL = ("wrong-end", "wrong-last-board")
+_UNREAD = ("malformed", "ends-early")
 
 
 class Checker(Protocol):
@@ -24,6 +25,7 @@ class SearchChecker(Generic[Instance]):
         self._notation = notation
         self._format = notation.format
         self._answers = Answers(notation)
+        self._loose = Answers(notation, loose=True)
         self.read_case = lru_cache(maxsize=64)(self._read_case)  # A whole class has the same cases.
 
     def _read_case(self, input: str, answer: str) -> tuple[Sequence[Instance], Reading]:
@@ -36,42 +38,47 @@ class SearchChecker(Generic[Instance]):
             return judge_error("the reference answer does not fit the format")
         text = output.decode("utf-8", errors="replace")
         reading = self._answers.read(fold(text), instances)
-        fault = self._first_fault(instances, references.answers, reading.answers)
-        if reading.stumble is None:
-            return fault or self._layout_fault(instances, reading.answers, text) or ACCEPTED
-        if self._is_misworded(instances, references.answers, fold(text), reading.stumble):
+        finding = self._finding(self._answers, reading, instances, references.answers, fold(text))
+        if finding is None:
+            return self._layout_fault(instances, reading.answers, text) or ACCEPTED
+        if reading.stumble is None or reading.stumble.code not in _UNREAD:
+            return finding
+        loosely = self._loose.read(fold(text), instances)
+        other = self._finding(self._loose, loosely, instances, references.answers, fold(text))
+        if other is None:  # All is right but for a missing full stop, or "1 move" for "1 moves".
             return replace(reading.stumble, verdict=Verdict.PE, code="wording")
-        among_text = self._among_text(instances, references.answers, fold(text), reading.stumble)
-        return among_text or fault or reading.stumble
+        # Such a slip must not take the blame for what is wrong further on.
+        is_further = other.code not in _UNREAD or _spot(other) != _spot(finding)
+        return other if finding == reading.stumble and is_further else finding
 
-    def _is_misworded(
+    def _finding(
         self,
+        reader: Answers[Instance],
+        reading: Reading,
         instances: Sequence[Instance],
         references: Sequence[Answer],
         text: str,
-        stumble: Finding,
-    ) -> bool:
-        """Whether all is right but for a missing full stop, or "1 move" for "1 moves"."""
-        if stumble.code not in ("malformed", "ends-early"):
-            return False
-        reading = Answers(self._notation, loose=True).read(text, instances)
-        return not reading.stumble and not self._first_fault(instances, references, reading.answers)
+    ) -> Finding | None:
+        """What is wrong with the output, as this reader has read it."""
+        fault = self._first_fault(instances, references, reading.answers)
+        if reading.stumble is None:
+            return fault
+        candidates = reader.candidates(text, instances) if instances else []
+        among_text = self._among_text(instances, references, candidates, reading.stumble)
+        return among_text or fault or reading.stumble
 
     def _among_text(
         self,
         instances: Sequence[Instance],
         references: Sequence[Answer],
-        text: str,
+        candidates: Sequence[Answer | None],
         stumble: Finding,
     ) -> Finding | None:
         """The finding for an output whose answers stand among other text, if they do."""
-        if not instances:
-            return None
-        candidates = self._answers.candidates(text, instances)
         answers = [each for each in candidates if each is not None]
         if len(instances) == 1 and answers and all(each == answers[0] for each in candidates):
             candidates, answers = candidates[:1], answers[:1]  # Said twice is one candidate.
-        if len(answers) < len(instances):
+        if not answers or len(answers) < len(instances):
             return None
         fault = self._first_fault(instances, references, answers)
         if len(candidates) > len(instances):
@@ -145,6 +152,10 @@ class SearchChecker(Generic[Instance]):
             if expected != got:
                 return Finding(Verdict.PE, "layout", line=line, expected=expected, got=got[:200])
         return None
+
+
+def _spot(stumble: Finding) -> tuple[object, ...]:
+    return stumble.instance, stumble.line, stumble.got
 
 
 def _other_text(answers: Sequence[Answer], stumble: Finding) -> Finding | None:

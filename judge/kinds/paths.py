@@ -33,13 +33,13 @@ def fold(text: str) -> str:
 def literal_pattern(literal: str, loose: bool = False) -> str:
     """Match fixed words and signs in any letter case, with any white space before each.
 
-    A `loose` one can do without a sentence's punctuation, and without the s of "moves".
+    A `loose` one can do without punctuation, the # of "Case #1", and the s of "moves".
     """
     pattern = ""
     for token in re.findall(r"[A-Za-z]+|-?[0-9]+|\S", fold(literal)):
         plural = "?" if loose and re.fullmatch("(?i)[a-z]{4,}s", token) else ""
         word = rf"{SPACE}(?i:{re.escape(token)}{plural})"
-        pattern += f"(?:{word})?" if loose and token in ".,:!" else word
+        pattern += f"(?:{word})?" if loose and token in ".,:!#" else word
         if token.isascii() and token.isalnum() or token[1:].isdigit():
             pattern += "(?![A-Za-z])" if token.isalpha() else r"(?![0-9]|\.[0-9])"
     return pattern

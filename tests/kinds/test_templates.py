@@ -90,6 +90,7 @@ def assert_judged_rightly(kind, subject):
         wrong = kind.answers.write(subject.instances, answers)
         if wrong.split() != right.split():  # `0` may stand for no moves and for no solution.
             assert verdict(wrong) == verdict(f"Enter the input:\n{wrong}") == "WA", wrong
+            assert verdict(wrong.replace("#", "").replace(":", " ")) == "WA", wrong
 
 
 def test_no_moves_is_not_taken_for_no_solution_where_both_are_0():

@@ -375,7 +375,8 @@ def test_a_format_with_batches_and_no_such_recipe_is_told_of_one_that_works(judg
         ("Case 1: 1 move.\nCase 2: none!", "wording"),
         ("Case 1 1 moves\nCase 2 none", "wording"),
         ("Case 1: 1 moves.\nCase 2: none", "wording"),
-        ("Case 1: 2 move.\nCase 2: none!", "malformed"),
+        ("Case 1: 2 move.\nCase 2: none!", "wrong-length"),
+        ("Case 1: 1 move.\nCase 2: 2 moves.", "false-solution"),
         ("Case 1: 1 steps.\nCase 2: none!", "malformed"),
         ("Case 1: 1 moves.\nCase 2", "ends-early"),
     ],
@@ -385,6 +386,24 @@ def test_a_right_answer_with_a_slip_of_wording_is_a_presentation_error(output, c
     finding = check(kind, "1 2\n0 0\n2 2\n0 1\n1 0\n", output)
     assert (finding.code, finding.verdict == "PE") == (code, code == "wording")
     assert ("expected" in Words().finding(finding)) == (code in ("wording", "malformed"))
+
+
+@pytest.mark.parametrize(
+    ("output", "verdict", "message"),
+    [
+        ("Case 1: 1 moves.\nCase 2: none!", "PE", 'expected "Case #"'),
+        ("Size?\nCase #1: 1 move\nCase #2: none!", "PE", 'other text: line 1 has "Size?'),
+        ("Size?\nCase #1: 3 move\nCase #2: none!", "WA", "maze 1: prints 3; the answer is 1"),
+        ("Case #1: 1 move\nCase #2: never!", "WA", "maze 2: line 2: expected"),
+        ("Case #1: 1 move", "WA", "maze 2: the output ends"),
+        ("Case #1; 1 moves.\nCase #2: none!", "WA", 'expected ":"'),
+    ],
+)
+def test_a_slip_of_wording_is_not_blamed_for_another_fault(output, verdict, message):
+    templates = {"answer": "Case #{case}: {length} moves.", "no_solution": "Case #{case}: none!"}
+    finding = check(kind_of("maze", **templates), "1 2\n0 0\n2 2\n0 1\n1 0\n", output)
+    assert finding.verdict == verdict
+    assert message in Words().finding(finding)
 
 
 def test_silence_is_no_slip_where_a_sign_alone_means_no_solution():
