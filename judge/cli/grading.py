@@ -226,7 +226,8 @@ def pick(
 ) -> None:
     """Say which of a student's files or attempts is meant, and grade that.
 
-    A pick also holds for later hand-ins, with a warning, until you pick again or clear it.
+    A pick also holds for later hand-ins, unless it is of files that they lack. You are warned
+    of both until you pick again or clear it.
 
     \b
     Examples:

@@ -88,10 +88,17 @@ class Student:
 
     def patterns(self, hand_in: HandIn, policy: Policy) -> tuple[str, ...]:
         """The teacher's pick, unless it was of files that only another attempt has."""
+        return self._own_patterns(hand_in) or self._class_patterns(hand_in, policy)
+
+    def escapes_pick(self, hand_in: HandIn, policy: Policy) -> bool:
+        """Whether this hand-in is graded as usual because it has none of the picked files."""
+        if not self.terms.pick.files or self._own_patterns(hand_in):
+            return False
+        return bool(self.picked(hand_in, policy)) and not self.is_bound_by_pick(hand_in, policy)
+
+    def _own_patterns(self, hand_in: HandIn) -> tuple[str, ...]:
         own = tuple(pinned(hand_in.contents, each) for each in self.terms.pick.files)
-        if own and picked(hand_in.contents, own):
-            return own
-        return self._class_patterns(hand_in, policy)
+        return own if own and picked(hand_in.contents, own) else ()
 
     def _class_patterns(self, hand_in: HandIn, policy: Policy) -> tuple[str, ...]:
         return () if self._is_mended_file(hand_in) else policy.files

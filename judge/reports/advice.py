@@ -102,21 +102,25 @@ def about_attempts(standing: Standing) -> Iterator[str]:
 
 
 def _about_picks(standing: Standing) -> Iterator[str]:
-    """A pick that once rescued a student must not hold back their later work unseen."""
+    """A pick must neither hold back a student's later work nor lapse unseen."""
     name, policy = standing.assignment.problem.name, standing.assignment.policy
-    students = [
-        id
-        for id, student in standing.register.students.items()
-        if any(
-            student.came_after(Pick, each) and student.is_bound_by_pick(each, policy)
-            for each in student.hand_ins
-        )
-    ]
-    if students:
-        yield (
-            f"Handed in again since your pick, which still holds: {some(students)}. Pick again, "
-            f"or take it back: judge pick {name} {shlex.quote(students[0])} --clear"
-        )
+    for applies, news in (
+        (Student.is_bound_by_pick, "since your pick, which still holds"),
+        (Student.escapes_pick, "without the file that you picked, and graded as usual"),
+    ):
+        students = [
+            id
+            for id, student in standing.register.students.items()
+            if any(
+                student.came_after(Pick, each) and applies(student, each, policy)
+                for each in student.hand_ins
+            )
+        ]
+        if students:
+            yield (
+                f"Handed in again {news}: {some(students)}. Pick again, "
+                f"or take it back: judge pick {name} {shlex.quote(students[0])} --clear"
+            )
 
 
 def _by_student(standing: Standing, ids: Collection[int]) -> Iterator[tuple[Student, list[HandIn]]]:

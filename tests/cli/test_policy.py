@@ -415,6 +415,29 @@ def test_a_hand_in_that_an_earlier_pick_holds_back_is_named_until_the_teacher_de
 
 
 @pytest.mark.parametrize(
+    ("choice", "later", "is_named"),
+    [
+        (("a.py",), "ann/b.py", True),
+        (("a.py",), "ann/a.py", False),
+        (("a.py",), "ann/report.pdf", False),
+        (("a.py", "--attempt", 1), "ann/b.py", False),
+    ],
+)
+def test_a_hand_in_that_lacks_the_picked_file_is_named_until_the_teacher_decides(
+    judge, monkeypatch, choice, later, is_named
+):
+    judge("grade", "tiny", write_files("first", {"ann/a.py": RIGHT}), "--layout", "folder")
+    with monkeypatch.context() as patch:
+        patch.setattr(records, "now", lambda: "2000-01-01T00:00:00+00:00")
+        judge("pick", "tiny", "ann", *choice)
+    warning = "without the file that you picked, and graded as usual: ann"
+    second = write_files("second", {later: NO_TRIVIAL})
+    assert (warning in judge("grade", "tiny", second, "--layout", "folder").err) == is_named
+    judge("pick", "tiny", "ann", "--clear")
+    assert warning not in judge("results", "tiny").err
+
+
+@pytest.mark.parametrize(
     "other", ["maze-1.py", "maze (1).py", "old/maze.py", "Maze.py", "maze.py.txt", "MAZE-1.PY"]
 )
 def test_either_of_two_programs_can_be_picked_however_alike_their_names(judge, other):
