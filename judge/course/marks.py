@@ -60,11 +60,7 @@ class Mark:
 
     @cached_property
     def score(self) -> float | None:
-        override = self.override or Override()
-        base = self.earned if override.score is None else override.score
-        if base is None or self.excused:
-            return None
-        return round(min(max(base + override.added, 0), 100), 2)
+        return None if self.excused else (self.override or Override()).applied_to(self.earned)
 
     @property
     def adjustment(self) -> float:

@@ -71,6 +71,10 @@ class Override(Struct, frozen=True):
     added: float = 0
     reason: str = ""
 
+    def applied_to(self, earned: float | None) -> float | None:
+        base = earned if self.score is None else self.score
+        return None if base is None else round(min(max(base + self.added, 0), 100), 2)
+
 
 class Terms(Struct, frozen=True, kw_only=True):
     """Where one student's decisions have left them."""

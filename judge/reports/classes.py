@@ -52,14 +52,17 @@ def _parts(mark: Mark) -> tuple[str, str, str]:
     return (
         number(mark.raw_score),
         late if mark.lateness.late else "",
-        _override(mark),
+        override_given(mark),
     )
 
 
-def _override(mark: Mark) -> str:
+def override_given(mark: Mark) -> str:
+    """As it is stored, though an excuse or the bound of 100 may keep it from counting."""
     if mark.override is None:
         return ""
-    return f"{mark.adjustment:+g}" if mark.override.score is None else f"={number(mark.score)}"
+    if mark.is_set:
+        return f"={number(mark.override.applied_to(None))}"
+    return f"{round(mark.override.added, 2):+g}"
 
 
 def verdict_or_status(mark: Mark) -> style.Styled:

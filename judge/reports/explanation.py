@@ -65,7 +65,7 @@ def _which_attempt(report: StudentReport, words: Words) -> Iterator[str]:
 
 
 def _sum(report: StudentReport, words: Words) -> Iterator[str]:
-    if report.raw_score is None or not (report.late_penalty or report.adjustment):
+    if None in (report.score, report.raw_score) or not (report.late_penalty or report.adjustment):
         return
     yield words.say("report.raw", points=f"{report.raw_score:g}")
     if report.late_penalty:

@@ -105,6 +105,7 @@ def student(name: str) -> str:
         ],
         when=lambda time: times.shown(time, policy.timezone),
         explanation=explanation,
+        override=classes.override_given(dossier.mark),
         can_pick=len(sources) > 1 and dossier.mark.report.status != Status.WAITING,
     )
 

@@ -515,3 +515,27 @@ def test_handing_in_again_without_a_time_does_not_lower_a_penalty(judge, until, 
 @pytest.mark.parametrize("time", ["9999-12-31 America/New_York", "0001-01-01 00:00 Asia/Tokyo"])
 def test_a_time_at_an_end_of_the_calendar_is_refused(judge, time):
     assert "is no time" in judge("policy", "tiny", "--deadline", time).err
+
+
+@pytest.mark.parametrize(
+    ("overrides", "shown"),
+    [
+        ([("--add", 10), ("--add", 7)], "+17"),
+        ([("--score", 30)], "=30"),
+        ([("--score", 30), ("--add", 5)], "=35"),
+    ],
+)
+def test_an_override_is_shown_as_it_was_given_even_where_it_does_not_count(judge, overrides, shown):
+    files = blackboard("ann", "2026-10-12-09-00-00", {"a.py": RIGHT})
+    files |= blackboard("bo", "2026-10-12-09-00-00", {"report.pdf": "%PDF"})
+    judge("grade", "tiny", write_zip("class.zip", files))
+    judge("policy", "tiny", *DEADLINE, "--late-penalty", "10")
+    judge("override", "tiny", "bo", "--score", 30, "--reason", "on paper")
+    judge("excuse", "tiny", "bo")
+    for each in overrides:
+        judge("override", "tiny", "ann", *each, "--reason", "an appeal")
+    assert f" {shown} " in judge("results", "tiny").out
+    assert f" {shown} " in judge("excuse", "tiny", "ann").out
+    for student in ("ann", "bo"):
+        assert "excused" in judge("results", "tiny", student).out
+    judge("feedback", "tiny", "-o", "pages")
