@@ -234,10 +234,17 @@ def read_times(sheet: Sheet) -> list[tuple[Person, datetime]]:
         try:
             if text.strip("-") and ":" not in text:
                 raise InputError(f"{text!r} has no hour")
-            timed += [(person, times.read(text))] if text.strip("-") else []
+            timed += [(_perhaps_an_id(person), times.read(text))] if text.strip("-") else []
         except InputError as error:
             raise InputError(error.cause, line=sheet.lines[row]) from None
     return timed
+
+
+def _perhaps_an_id(person: Person) -> Person:
+    """Under "student" stand ids, logins and names alike. An id is also matched as a name."""
+    if person.known_as or person.lms_ids or not re.fullmatch(r"[\w.'@+-]+", person.id, re.ASCII):
+        return person
+    return Person(id=person.id, known_as=(person.id,))
 
 
 def distinct(listing: Listing, lines: Sequence[int]) -> list[Person]:

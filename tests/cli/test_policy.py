@@ -195,6 +195,20 @@ def test_times_from_a_typed_table(judge, table):
     assert scores(judge, "score", "handed_in") == {"71": (100, "2026-10-12T00:05:00")}
 
 
+@pytest.mark.parametrize("title", ["student", "name", "student,name"])
+def test_times_find_each_student_by_whatever_they_are_called(judge, title):
+    roster = "id,name,email\nabel,Ann Bell,\n0012,Bo Li,\n3,Cy Wu,cy@x.example\n4,Di Ng,\n5,王伟,\n"
+    write_files(".", {"roster.csv": roster + "6,Cher,\n"})
+    judge("roster", "roster.csv")
+    ids = ("abel", "0012", "3", "4", "5", "6")
+    judge("grade", "tiny", write_files("class", {f"{id}.py": "" for id in ids}))
+    typed = ("abel", "12", "cy@x.example", "Di Ng", "王伟", "Cher", "nobody")
+    rows = "".join(f"2026-10-12 00:05,{each}\n" for each in typed)
+    write_files(".", {"t.csv": f"submitted,{title}\n{rows}"})
+    assert "No hand-in was found for: nobody." in judge("times", "tiny", "t.csv").err
+    assert scores(judge, "handed_in") == dict.fromkeys(ids, ("2026-10-12T00:05:00",))
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [
