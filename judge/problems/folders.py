@@ -55,10 +55,14 @@ def locate(reference: str, course: Path) -> Path:
         return folder
     if reference in names_in(BUNDLED):
         return BUNDLED / reference
+    if Path(kit := f"{reference.removesuffix('.kit')}.kit").is_file():
+        raise InputError(
+            f"there is no problem called {reference} here. Give {kit} to `check`, `solve`, "
+            "`verify` or `problem show`; other commands need the course's folder and the "
+            "problem's name"
+        )
     if Path(reference).is_file():
         raise InputError("this is a file; the problem's name comes first", file=reference)
-    if Path(f"{reference}.kit").is_file():
-        raise InputError(f"there is no problem called {reference}; did you mean {reference}.kit?")
     if Path(reference).exists():
         raise InputError(f"a problem's folder has a {SETTINGS}, and this has none", file=reference)
     if reference.endswith(".kit"):

@@ -46,5 +46,7 @@ def test_an_input_given_before_the_kit_is_not_called_a_damaged_kit(judge):
     judge("kit", "tiny", "-o", "lab.kit")
     Path("in.txt").write_text(MAZE)
     assert "the kit or the problem comes first" in judge("solve", "in.txt", "lab.kit").err
+    for words in (("solve", "lab"), ("results", "lab"), ("results", "lab.kit")):
+        assert "Give lab.kit to `check`, `solve`" in judge(*words).err
     Path("lab.kit").write_text("<html>Please log in")
     assert "download it again" in judge("solve", "lab.kit", "in.txt").err
