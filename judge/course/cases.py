@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.course import filing
@@ -11,6 +11,7 @@ from judge.course.revise import with_free_name
 from judge.errors import InputError
 from judge.kinds import registry
 from judge.kinds.dice import Dice
+from judge.kinds.kind import Impossible
 from judge.model import Case
 from judge.problems import filed, inputs, suite
 from judge.problems.problem import ADDED_GROUP, Problem
@@ -90,7 +91,11 @@ def written_out(
         raise InputError(f"{name!r} is no name for a case: use letters, digits and . - _")
     if recipe.keys().isdisjoint(("grid", "board")):
         raise InputError(f"give the {kind.notation.noun} first")
-    instance = kind.generate(convert(recipe, kind.recipe_type), Dice())
+    given = convert(recipe, kind.recipe_type)
+    try:
+        instance = kind.generate(given, Dice())
+    except Impossible:  # A recipe has to say that its board is unsolvable. A form does not.
+        instance = kind.generate(replace(given, unsolvable=True), Dice())
     return list(suite.cases_for(kind, [instance], name, group_for(problem, group, sample), sample))
 
 

@@ -136,6 +136,15 @@ def test_the_teacher_gets_every_route_and_markup_stays_text(dashboard):
     assert escaped >= 10
 
 
+def test_a_board_without_a_solution_becomes_a_case_where_the_format_has_an_answer(judge, dashboard):
+    write_files("problems/tiles", {"problem.toml": 'kind = "puzzle"\n[format]\nno_solution = "No"'})
+    judge("case", "list", "tiles")
+    teacher, token = teacher_of(dashboard)
+    form = {"board": "1 2 3 4 5 6 8 7 0", "case": "odd", "save": "", "csrf_token": token}
+    assert teacher.post("/problems/tiles/new-case", data=form).status_code == 303
+    assert judge("case", "show", "tiles", "odd", "--json").json["answer"] == "No\n"
+
+
 def test_a_problem_is_a_name_and_never_a_path(dashboard):
     teacher, token = teacher_of(dashboard)
     write_files("elsewhere", {"problem.toml": 'kind = "maze"'})

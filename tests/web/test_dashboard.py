@@ -155,6 +155,7 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
         assert [line.split(",")[2] for line in lines[-2:]] == ["0", "0"]
         page.get_by_label("From Canvas").set_input_files("export.csv")
         click(page, "Fill it in")
+        expect(page.locator("main")).to_contain_text("1 grade in Lab, out of 10")
         expect(page.locator("main")).to_contain_text("matched to nobody here: n New")
         with page.expect_download() as download:
             click(page, "Download it for Canvas", "link")
