@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from msgspec import structs
 
 from judge.course.course import Course
 from judge.course.dossier import in_full
@@ -80,7 +82,21 @@ def _smallest(course: Course, standing: Standing, marks: Sequence[Mark]) -> Mark
         example = mark.report.counterexample
         return example is None, len(example.input) if example else 0
 
-    return min(in_full(course, standing, marks[:_TRIED_FOR_AN_EXAMPLE]), key=size)
+    tried = in_full(course, standing, marks[:_TRIED_FOR_AN_EXAMPLE])
+    return min(map(_true_to_its_group, tried), key=size)
+
+
+def _true_to_its_group(mark: Mark) -> Mark:
+    """A shrunk input may fail in another way than the case after which the group is named."""
+    report = mark.report
+    example, failure = report.counterexample, report.first_failure
+    if (
+        report.diagnosis
+        or not (example and failure)
+        or example.finding.code == failure.finding.code
+    ):
+        return mark
+    return replace(mark, report=structs.replace(report, counterexample=None))
 
 
 def _case_rates(marks: Sequence[Mark]) -> list[CaseRate]:

@@ -138,7 +138,7 @@ def _header(
         return index, columns
     if columns:
         titles = ", ".join(filter(None, tops[index]))
-        raise InputError(f"which of {titles} holds the ids? Say so with --id-column")
+        raise InputError(f"which of {titles} holds the ids? Title it `id`, or give --id-column")
     return None, _untitled_columns([row for row in rows if any(row)])
 
 

@@ -93,7 +93,7 @@ def mistakes(name: str) -> str:
 def student(name: str) -> str:
     standing = desk().standing(name)
     dossier, policy = read_dossier(desk().course, standing, _student()), standing.assignment.policy
-    sources = dossier.files.sources if dossier.files else {}
+    sources, status = dossier.files.sources if dossier.files else {}, dossier.mark.report.status
     return _page(
         "student.html",
         standing,
@@ -106,7 +106,7 @@ def student(name: str) -> str:
         when=lambda time: times.shown(time, policy.timezone),
         explanation=explanation,
         override=classes.override_given(dossier.mark),
-        can_pick=len(sources) > 1 and dossier.mark.report.status != Status.WAITING,
+        can_pick=status == Status.UNREADABLE or len(sources) > 1 and status != Status.WAITING,
     )
 
 

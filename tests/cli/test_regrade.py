@@ -6,7 +6,7 @@ from judge.course import regrade
 from judge.course.course import Course
 from judge.course.standing import graded_standing
 from judge.errors import InputError
-from tests.support import NO_TRIVIAL, RIGHT, stored_rows, write_files
+from tests.support import NO_TRIVIAL, RIGHT, solution, stored_rows, write_files
 
 
 @pytest.fixture
@@ -103,3 +103,13 @@ def test_every_cause_of_a_move_is_named(judge):
     settings.write_text(edited)
     why = " ".join(judge("regrade", "tiny").out.split())
     assert "trivial moved to simple" in why and "PE earns 0.5" in why
+
+
+@pytest.mark.slow
+def test_the_example_of_an_unnamed_mistake_fails_as_its_title_says(judge):
+    right = solution("AC/astar.py", "eight-puzzle")
+    swapped = right.replace('("U", -1, 0)', '("D", -1, 0)').replace('("D", 1, 0)', '("U", 1, 0)')
+    judge("grade", "eight-puzzle", write_files("class", {"ann.py": swapped}))
+    assert "A failing input: move 1" in judge("results", "eight-puzzle", "ann").out
+    summary = judge("results", "eight-puzzle").out
+    assert "No mistake named (wrong-last-board)" in summary and "is impossible" not in summary

@@ -18,7 +18,7 @@ from judge.sandbox import levels
 from judge.web import access, app
 from judge.web.desk import Desk
 from tests.downloads import zipped
-from tests.support import bundled, stored_rows, write_files
+from tests.support import RIGHT, bundled, stored_rows, write_files
 
 MARKUP = "<b id=x>'\"&"
 FORMATS = {name: bundled(name).rules for name in ("maze", "eight-puzzle")}
@@ -143,6 +143,15 @@ def test_a_board_without_a_solution_becomes_a_case_where_the_format_has_an_answe
     form = {"board": "1 2 3 4 5 6 8 7 0", "case": "odd", "save": "", "csrf_token": token}
     assert teacher.post("/problems/tiles/new-case", data=form).status_code == 303
     assert judge("case", "show", "tiles", "odd", "--json").json["answer"] == "No\n"
+
+
+def test_a_lone_file_that_no_pattern_matches_can_be_picked(judge, dashboard):
+    judge(
+        "grade", "tiny", write_files("more", {"bo/main.py": RIGHT, "cy/a.py": ""}), "--files", "a*"
+    )
+    teacher, _ = teacher_of(dashboard)
+    assert "Grade main.py as the program" in teacher.get("/problems/tiny/student?id=bo").text
+    assert "as the program" not in teacher.get("/problems/tiny/student?id=cy").text
 
 
 def test_a_problem_is_a_name_and_never_a_path(dashboard):
