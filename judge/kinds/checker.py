@@ -37,14 +37,15 @@ class SearchChecker(Generic[Instance]):
         if references.stumble:
             return judge_error("the reference answer does not fit the format")
         text = output.decode("utf-8", errors="replace")
-        reading = self._answers.read(fold(text), instances)
-        finding = self._finding(self._answers, reading, instances, references.answers, fold(text))
+        folded = fold(text)
+        reading = self._answers.read(folded, instances)
+        finding = self._finding(self._answers, reading, instances, references.answers, folded)
         if finding is None:
             return self._layout_fault(instances, reading.answers, text) or ACCEPTED
         if reading.stumble is None or reading.stumble.code not in _UNREAD:
             return finding
-        loosely = self._loose.read(fold(text), instances)
-        other = self._finding(self._loose, loosely, instances, references.answers, fold(text))
+        loosely = self._loose.read(folded, instances)
+        other = self._finding(self._loose, loosely, instances, references.answers, folded)
         if other is None:  # All is right but for a missing full stop, or "1 move" for "1 moves".
             return replace(reading.stumble, verdict=Verdict.PE, code="wording")
         # Such a slip must not take the blame for what is wrong further on.

@@ -404,6 +404,13 @@ def test_a_later_attempt_that_passes_an_override_is_named_until_the_teacher_deci
     assert warning not in judge("results", "tiny").err
 
 
+def pick_long_ago(judge, monkeypatch, program, choice):
+    judge("grade", "tiny", write_files("first", {"ann/a.py": program}), "--layout", "folder")
+    with monkeypatch.context() as patch:
+        patch.setattr(records, "now", lambda: "2000-01-01T00:00:00+00:00")
+        judge("pick", "tiny", "ann", *choice)
+
+
 @pytest.mark.parametrize(
     ("choice", "later", "is_named"),
     [
@@ -416,10 +423,7 @@ def test_a_later_attempt_that_passes_an_override_is_named_until_the_teacher_deci
 def test_a_hand_in_that_an_earlier_pick_holds_back_is_named_until_the_teacher_decides(
     judge, monkeypatch, choice, later, is_named
 ):
-    judge("grade", "tiny", write_files("first", {"ann/a.py": NO_TRIVIAL}), "--layout", "folder")
-    with monkeypatch.context() as patch:
-        patch.setattr(records, "now", lambda: "2000-01-01T00:00:00+00:00")
-        judge("pick", "tiny", "ann", *choice)
+    pick_long_ago(judge, monkeypatch, NO_TRIVIAL, choice)
     warning = "since your pick, which still holds: ann"
     graded = judge("grade", "tiny", write_files("second", later), "--layout", "folder")
     assert (warning in graded.err) == is_named
@@ -440,10 +444,7 @@ def test_a_hand_in_that_an_earlier_pick_holds_back_is_named_until_the_teacher_de
 def test_a_hand_in_that_lacks_the_picked_file_is_named_until_the_teacher_decides(
     judge, monkeypatch, choice, later, is_named
 ):
-    judge("grade", "tiny", write_files("first", {"ann/a.py": RIGHT}), "--layout", "folder")
-    with monkeypatch.context() as patch:
-        patch.setattr(records, "now", lambda: "2000-01-01T00:00:00+00:00")
-        judge("pick", "tiny", "ann", *choice)
+    pick_long_ago(judge, monkeypatch, RIGHT, choice)
     warning = "without the file that you picked, and graded as usual: ann"
     second = write_files("second", {later: NO_TRIVIAL})
     assert (warning in judge("grade", "tiny", second, "--layout", "folder").err) == is_named
