@@ -34,9 +34,7 @@ class Filled:
 def fill(book: Gradebook, sheet: Sheet, column: str | None, points: float | None) -> Filled:
     export = read_export(sheet)
     target = export.column(column, [*book.titles, *book.titles.values()])
-    most = points or points_in(target.points)
-    if not most:
-        raise InputError(f"it does not say how many points {target.title} is worth; give --points")
+    most = _worth(target, points)
     rows, people = list(export.listing.people), list(export.listing.people.values())
     found = match([line.person for line in book.lines], people)
     claimants = Counter(each.index for each in found.values())
@@ -72,6 +70,18 @@ def fill(book: Gradebook, sheet: Sheet, column: str | None, points: float | None
         left_alone=[book.lines[index] for index, value in values.items() if value is None],
         has_late_penalties=any(m.late_penalty for line in book.lines for m in line.marks.values()),
     )
+
+
+def _worth(column: GradeColumn, given: float | None) -> float:
+    """The LMS would take grades on another scale as they are, and without a word."""
+    stated = points_in(column.points)
+    if stated and given and given != stated:
+        raise InputError(
+            f"it says that {column.title} is worth {stated:g}, not {given:g}; leave out --points"
+        )
+    if not (most := stated or given):
+        raise InputError(f"it does not say how many points {column.title} is worth; give --points")
+    return most
 
 
 def _present(sheet: Sheet, place: Place) -> str:

@@ -50,7 +50,8 @@ class Export:
         if len(found) == 1 or len(self.columns) == 1 and not typed:
             return (found or self.columns)[0]
         titles = "".join(f"\n  {header[each.index]}" for each in self.columns)
-        raise InputError(f"say with --column which of these takes the grades:{titles}")
+        miss = f"it has no column called {typed}; " if typed and not found else ""
+        raise InputError(f"{miss}say with --column which of these takes the grades:{titles}")
 
 
 def read_export(sheet: Sheet) -> Export:

@@ -123,6 +123,16 @@ def test_filling_an_export_changes_the_grades_and_no_other_byte(judge, graded, s
     assert "New" in done.err.split("matched to nobody here")[1].split("\n")[0]
 
 
+def test_what_contradicts_the_export_is_refused(judge, graded):
+    Path("e.csv").write_text("Student,ID,SIS User ID,Lab (5)\nPoints Possible,,,20\nAnn,1,007,\n")
+    words = ("gradebook", "tiny", "--fill", "e.csv", "-o", "up.csv")
+    assert "Lab is worth 20, not 100" in judge(*words, "--points", 100).err
+    assert "no column called Lap" in judge(*words, "--column", "Lap").err
+    assert not Path("up.csv").exists()
+    judge(*words, "--points", 20)
+    assert Path("up.csv").read_text().endswith("Ann,1,007,15\n")
+
+
 def test_an_unclear_export_is_asked_about(judge, graded):
     book = openpyxl.Workbook()
     for row in (
