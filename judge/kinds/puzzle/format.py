@@ -9,6 +9,8 @@ from judge.kinds.puzzle.rules import Board, tile_fault, usual_goal
 from judge.text import counted
 
 LARGEST_SIDE = 5
+_MOST_PACKED = 10
+"""The cells of the largest board whose tiles have one digit each."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +34,7 @@ class PuzzleFormat(Format):
             "must be one visible character that is no tile",
         )
         require(
-            self.layout != "packed" or self.rows[1] * self.cols[1] <= 10,
+            self.layout != "packed" or self.rows[1] * self.cols[1] <= _MOST_PACKED,
             "layout",
             '= "packed" has no room for tiles of two digits',
         )
@@ -56,18 +58,28 @@ class PuzzleFormat(Format):
         return min(filter(None, (self.max_depth, self.max_moves)), default=None)
 
 
+def spelled_rows(text: str) -> list[list[str]]:
+    """The cells of a board in a setting, such as `1 2 3/4 x 6/7 5 8` or `123/406/758`."""
+    rows = [re.findall(r"[^\s,]+", row) for row in text.split("/")]
+    lengths = [len(word) for row in rows for word in row]
+    packed = len(lengths) == 1 or sum(lengths) <= _MOST_PACKED and 1 not in lengths
+    return [list("".join(row)) for row in rows] if packed else rows
+
+
 def spelled_tiles(text: str) -> list[int]:
-    """The tiles of a board in a setting, such as `1 2 3/4 x 6/7 5 8` or `123406758`."""
-    words = re.findall(r"[^\s/,]+", text)
-    if len(words) == 1:
-        words = list(words[0])
-    return [int(word) if re.fullmatch("[0-9]{1,3}", word) else 0 for word in words]
+    cells = (cell for row in spelled_rows(text) for cell in row)
+    return [int(cell) if re.fullmatch("[0-9]{1,3}", cell) else 0 for cell in cells]
 
 
 def spelled_board(key: str, text: str, cells: int) -> Board:
     tiles = spelled_tiles(text)
     given = counted(len(tiles), "cell")
+    require(any(tiles), key, "must be tiles, row by row, with 0 for the blank")
     require(len(tiles) == cells, key, f"has {given}, and the board has {cells}")
+    require(cells <= LARGEST_SIDE**2, key, f"has {given}, and the most is {LARGEST_SIDE**2}")
+    if len(set(tiles)) == cells:
+        require(0 in tiles, key, f"has {given} and no blank; write 0 for it")
+        require(max(tiles) < cells, key, f"has {given}, which is too few for tile {max(tiles)}")
     if fault := tile_fault(tiles):
-        raise SettingError(key, f"is no board: {fault[1]}")
+        raise SettingError(key, f"is wrong: {fault[1]}")
     return bytes(tiles)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from judge.kinds.dice import Dice
 from judge.kinds.format import require
 from judge.kinds.kind import Impossible, spelled_size
-from judge.kinds.puzzle.format import PuzzleFormat, spelled_board, spelled_tiles
+from judge.kinds.puzzle.format import PuzzleFormat, spelled_board, spelled_rows, spelled_tiles
 from judge.kinds.puzzle.rules import Board, Puzzle, is_solvable
 from judge.kinds.puzzle.solver import SMALL_CELLS, Census, Tiles
 from judge.text import counted
@@ -36,9 +36,12 @@ class PuzzleRecipe:
         spelled = re.fullmatch("max|[0-9]{1,9}(-[0-9]{1,9})?", str(self.depth))
         require(bool(spelled), "depth", 'must be a number, a range such as "18-24", or "max"')
         require(self.depths(0)[0] <= self.depths(0)[1], "depth", "must have its least first")
-        for key, text in (("goal", self.goal), ("board", self.board)):
-            if text not in ("", "random"):
-                spelled_board(key, text, len(spelled_tiles(text)))
+        if self.goal not in ("", "random"):
+            spelled_board("goal", self.goal, len(spelled_tiles(self.goal)))
+        if self.board:
+            spelled_board("board", self.board, len(spelled_tiles(self.board)))
+            lengths = {len(row) for row in spelled_rows(self.board)}
+            require(len(lengths) == 1, "board", "has rows of different lengths")
 
     def depths(self, deepest: int) -> tuple[int, int]:
         bounds = str(self.depth).replace("max", str(deepest)).split("-")
