@@ -35,6 +35,8 @@ def group_for(problem: Problem, group: str | None, sample: bool) -> str:
         return next(sample_groups, "samples") if sample else ADDED_GROUP
     if not NAME.fullmatch(group):
         raise InputError(f"{group!r} is no name for a group: use letters, digits and . - _")
+    if not sample and group in filed.sample_groups(problem):
+        raise InputError(f"the cases of the group {group} are samples, so give --sample")
     return group
 
 
@@ -58,9 +60,8 @@ def add_files(
 def _add_filed(
     course: Course, reference: str, paths: Sequence[Path], group: str, sample: bool
 ) -> Addition:
-    if sample != (group in filed.sample_groups(course.peek(reference))):
-        what = "hidden, so leave out" if sample else "samples, so give"
-        raise InputError(f"the cases of the group {group} are {what} --sample")
+    if sample and group not in filed.sample_groups(course.peek(reference)):
+        raise InputError(f"the cases of the group {group} are hidden, so leave out --sample")
     files = filing.read_files(course, reference, paths, group, sample)
     before = course.open(reference)
     if not (folder := filing.own_folder(course, before)):

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from judge.course.course import Course
+from judge.course.course import Assignment, Course
 from judge.course.marks import Mark
 from judge.course.register import Student
 from judge.course.standing import Standing
-from judge.intake.files import Bundle
+from judge.grading.grade import project_of
+from judge.intake.files import Bundle, submission
+from judge.languages.detect import NoProgram
 from judge.store.hand_ins import HandInShelf
 from judge.store.results import ResultShelf
 
@@ -36,6 +38,19 @@ def read_dossier(course: Course, standing: Standing, typed: str) -> Dossier:
         for each in results
     ]
     return Dossier(student, mark, standing.attempts_of(student), history, files)
+
+
+def entry_files(dossier: Dossier, assignment: Assignment) -> list[str]:
+    """The file that starts the program, and its exact copies, by their names in the hand-in."""
+    student, mark, files = dossier.student, dossier.mark, dossier.files
+    if not (files and mark.attempt):
+        return []
+    patterns = student.patterns(student.hand_ins[mark.attempt - 1], assignment.policy)
+    try:
+        project = project_of(submission(student.id, files, patterns), mark.problem.rules.limits)
+    except NoProgram:
+        return []
+    return [path for path, data in files.sources.items() if data == project.entry.data]
 
 
 def in_full(course: Course, standing: Standing, marks: Iterable[Mark]) -> Iterator[Mark]:

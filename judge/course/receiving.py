@@ -121,6 +121,8 @@ class Preview:
     hand_ins: Sequence[Foreseen]
     register: Register
     unassigned: Sequence[Unassigned]
+    changes_patterns: bool
+    """Whether stored hand-ins would be read by other patterns than they were."""
 
     @property
     def absent(self) -> list[Student]:
@@ -135,13 +137,15 @@ def preview(
     if course.has(reference):
         assignment = course.open(reference)
         register, policy = read_register(course, assignment), assignment.policy
+    changes_patterns = bool(register.hand_ins) and files not in (None, policy.files)
     if files is not None:
         policy = msgspec.structs.replace(policy, files=files)
     limits = problem.rules.limits
     with open_download(source.path, limits, source.layout) as download:
         register, taken = _with_download(register, download, limits)
         foreseen = list(_foreseen(register, taken, policy, limits))
-    return Preview(problem.name, download.layout, policy, foreseen, register, download.unassigned)
+    layout, unassigned = download.layout, download.unassigned
+    return Preview(problem.name, layout, policy, foreseen, register, unassigned, changes_patterns)
 
 
 def _with_download(

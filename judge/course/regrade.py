@@ -31,6 +31,11 @@ class Move:
     after: Mark
 
     @property
+    def changes_the_mark(self) -> bool:
+        """A verdict can change alone, and so can what is earned beneath an override."""
+        return (self.before.score, self.before.status) != (self.after.score, self.after.status)
+
+    @property
     def cases(self) -> list[CaseChange]:
         was, now = (
             {each.case: each.verdict for each in mark.report.outcomes}

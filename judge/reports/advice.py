@@ -246,9 +246,15 @@ def override_warnings(moves: Iterable[Move]) -> Iterator[str]:
         mark = move.after
         if mark.passes_override:
             yield _passed_override(mark)
-        elif mark.override and mark.override.added and mark.earned != move.before.earned:
+        elif mark.override and mark.override.added and _builds_on_other_points(move):
             added = signed_points(mark.override.added)
             yield f"{mark.student} keeps the {added} given for: {mark.override.reason}"
+
+
+def _builds_on_other_points(move: Move) -> bool:
+    """What is added to a set score, or to none, is not touched by what the cases earn."""
+    mark = move.after
+    return not mark.is_set and mark.score is not None and mark.earned != move.before.earned
 
 
 def blanks(lines: Sequence[Line], lead: str) -> Iterator[str]:

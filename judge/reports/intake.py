@@ -74,12 +74,21 @@ def _about_ambiguity(preview: Preview) -> str | None:
     return pick if preview.policy.files else f"{files}\n{pick}"
 
 
+def about_patterns(preview: Preview) -> str | None:
+    if not preview.changes_patterns:
+        return None
+    now = " or ".join(preview.policy.files)
+    change = f"Only files like {now}" if now else "All files"
+    return f"{change} would count from now on, in the stored hand-ins too. Their marks may move."
+
+
 def preview_text(preview: Preview) -> str:
     nobodys = ((each.path, each.reason) for each in preview.unassigned)
     return style.paragraphs(
         style.table(("student", "handed in", "as", "files"), preview_rows(preview), "<<<<"),
         style.table(("nobody's file", "why"), nobodys, "<<") if preview.unassigned else None,
         _about_ambiguity(preview),
+        about_patterns(preview),
         f"{preview_summary(preview)}\nNothing was run or stored.",
     )
 

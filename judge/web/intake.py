@@ -64,6 +64,7 @@ def preview(name: str, ticket: str) -> ResponseReturnValue:
             preview=seen,
             rows=intake.preview_rows(seen),
             summary=intake.preview_summary(seen),
+            warning=intake.about_patterns(seen),
         )
     return redirect(url_for(".upload", name=name), 303)
 

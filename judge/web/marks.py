@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from judge import times
 from judge.course import appeal, deciding
 from judge.course import regrade as regrading
-from judge.course.dossier import read_dossier
+from judge.course.dossier import entry_files, read_dossier
 from judge.course.insight import insight
 from judge.course.marks import Mark
 from judge.course.standing import Standing
@@ -18,7 +18,7 @@ from judge.course.student import for_teacher
 from judge.errors import InputError
 from judge.finding import Verdict
 from judge.model import Status
-from judge.policy.decisions import AddPoints, SetScore
+from judge.policy.decisions import AddPoints, Pick, SetScore
 from judge.reports import advice, changes, classes, explanation
 from judge.reports import appeal as appeals
 from judge.reports import insight as insights
@@ -94,6 +94,7 @@ def student(name: str) -> str:
     standing = desk().standing(name)
     dossier, policy = read_dossier(desk().course, standing, _student()), standing.assignment.policy
     sources, status = dossier.files.sources if dossier.files else {}, dossier.mark.report.status
+    can_pick = status == Status.UNREADABLE or len(sources) > 1 and status != Status.WAITING
     return _page(
         "student.html",
         standing,
@@ -106,7 +107,9 @@ def student(name: str) -> str:
         when=lambda time: times.shown(time, policy.timezone),
         explanation=explanation,
         override=classes.override_given(dossier.mark),
-        can_pick=status == Status.UNREADABLE or len(sources) > 1 and status != Status.WAITING,
+        can_pick=can_pick,
+        entries=entry_files(dossier, standing.assignment) if can_pick else [],
+        has_pick=dossier.student.terms.pick != Pick(),
     )
 
 
@@ -133,11 +136,10 @@ def override(name: str) -> ResponseReturnValue:
 def pick(name: str) -> ResponseReturnValue:
     standing = desk().standing(name)
     found = standing.register.find(_student())
+    files = () if "clear" in request.form else (request.args.get("file", ""),)
     with forms.errors_shown():
         desk().engine()
-        deciding.pick(
-            desk().course, standing.assignment, found, (request.args.get("file", ""),), None
-        )
+        deciding.pick(desk().course, standing.assignment, found, files, None)
         desk().start(name)
     return redirect(url_for(".student", name=name, id=found.id), 303)
 

@@ -498,6 +498,14 @@ def test_a_dry_run_does_not_ask_for_the_patterns_that_it_was_given(judge):
     assert "judge pick tiny" in shown and "with --files" not in shown
 
 
+def test_a_dry_run_says_that_other_patterns_hold_for_stored_hand_ins_too(judge):
+    words, warning = ("grade", "tiny", write_files("class", {"ann/a.pdf": ""})), "marks may move"
+    assert warning not in judge(*words, "--files", "a*", "--dry-run").out
+    judge(*words, "--files", "a*")
+    assert warning not in judge(*words, "--files", "a*", "--dry-run").out
+    assert warning in judge(*words, "--files", "b*", "--dry-run").out
+
+
 def test_a_stray_hand_in_can_be_settled_as_nobodys(judge):
     Path("r.csv").write_text("id\n001\n")
     judge("roster", "r.csv")

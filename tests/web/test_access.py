@@ -10,18 +10,15 @@ import psutil
 import pytest
 
 from judge.course.playground import read_maze
-from judge.engines.isolation import for_strangers
-from judge.engines.local import LocalEngine
 from judge.errors import InputError
 from judge.model import Isolation
 from judge.sandbox import levels
 from judge.web import access, app
-from judge.web.desk import Desk
 from tests.downloads import zipped
-from tests.support import RIGHT, bundled, stored_rows, write_files
+from tests.support import stored_rows, write_files
+from tests.web.client import FORMATS, idle_dashboard, teacher_of
 
 MARKUP = "<b id=x>'\"&"
-FORMATS = {name: bundled(name).rules for name in ("maze", "eight-puzzle")}
 MAZE = {"rows": ["..", ".."], "start": [0, 0], "goal": [1, 1]}
 BOARDS = {"start": "123456708"}
 
@@ -57,20 +54,7 @@ def dashboard(judge):
     write_files(".", {f"class/{MARKUP}/{MARKUP}.py": program, "problems/tiny/statement.md": MARKUP})
     judge("grade", "tiny", "class")
     judge("override", "tiny", MARKUP, "--add", 1, "--reason", MARKUP)
-    desk = Desk(
-        Path("judge.db"),
-        lambda notify: LocalEngine(for_strangers(None), 1),
-        lambda: for_strangers(None),
-        print,
-    )
-    desk.start = lambda *args, **options: desk.engine()  # The browser's tests run the gradings.
-    return app.dashboard_app(FORMATS, desk, "secret")
-
-
-def teacher_of(dashboard):
-    client = dashboard.test_client()
-    assert client.get("/enter?token=secret").status_code == 303
-    return client, re.search('csrf-token" content="(.+?)"', client.get("/").text)[1]
+    return idle_dashboard()
 
 
 def every_request(dashboard):
@@ -134,24 +118,6 @@ def test_the_teacher_gets_every_route_and_markup_stays_text(dashboard):
             assert "<b id=x" not in response.text, url
             escaped += "&lt;b id=x&gt;" in response.text
     assert escaped >= 10
-
-
-def test_a_board_without_a_solution_becomes_a_case_where_the_format_has_an_answer(judge, dashboard):
-    write_files("problems/tiles", {"problem.toml": 'kind = "puzzle"\n[format]\nno_solution = "No"'})
-    judge("case", "list", "tiles")
-    teacher, token = teacher_of(dashboard)
-    form = {"board": "1 2 3 4 5 6 8 7 0", "case": "odd", "save": "", "csrf_token": token}
-    assert teacher.post("/problems/tiles/new-case", data=form).status_code == 303
-    assert judge("case", "show", "tiles", "odd", "--json").json["answer"] == "No\n"
-
-
-def test_a_lone_file_that_no_pattern_matches_can_be_picked(judge, dashboard):
-    judge(
-        "grade", "tiny", write_files("more", {"bo/main.py": RIGHT, "cy/a.py": ""}), "--files", "a*"
-    )
-    teacher, _ = teacher_of(dashboard)
-    assert "Grade main.py as the program" in teacher.get("/problems/tiny/student?id=bo").text
-    assert "as the program" not in teacher.get("/problems/tiny/student?id=cy").text
 
 
 def test_a_problem_is_a_name_and_never_a_path(dashboard):

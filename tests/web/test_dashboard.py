@@ -107,7 +107,7 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
         )
 
         click(page, "003", "link")
-        click(page, "Grade a.zip/new.py as the program")
+        click(page, "Grade this as the program: a.zip/new.py")
         expect(page.locator("#score")).to_have_text("100")
 
         tab(page, "Mistakes")
@@ -154,7 +154,8 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
         lines = Path(download.value.path()).read_text().splitlines()
         assert [line.split(",")[2] for line in lines[-2:]] == ["0", "0"]
         page.get_by_label("From Canvas").set_input_files("export.csv")
-        click(page, "Fill it in")
+        page.get_by_label("Column").fill("Lab")
+        page.keyboard.press("Enter")
         expect(page.locator("main")).to_contain_text("1 grade in Lab, out of 10")
         expect(page.locator("main")).to_contain_text("matched to nobody here: n New")
         with page.expect_download() as download:

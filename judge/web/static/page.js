@@ -12,6 +12,15 @@ for (const form of document.querySelectorAll("form[data-busy]")) {
   addEventListener("pageshow", () => (form.ariaBusy = "false"));
 }
 
+// Enter presses a form's first button, which may belong to another part of the form.
+for (const part of document.querySelectorAll("[data-own-button]")) {
+  part.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input:not([type=file])")) return;
+    event.preventDefault();
+    part.querySelector("button").click();
+  });
+}
+
 for (const input of document.querySelectorAll("input[data-largest]")) {
   input.addEventListener("change", () => {
     const fits = (input.files[0]?.size ?? 0) <= input.dataset.largest * 2 ** 20;

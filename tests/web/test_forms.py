@@ -1,0 +1,100 @@
+import re
+
+import pytest
+
+from judge.kinds.puzzle.format import spelled_rows
+from tests.support import NO_TRIVIAL, RIGHT, stored_rows, write_files
+from tests.web.client import idle_dashboard, teacher_of
+
+TILES = 'kind = "puzzle"\n[format]\nno_solution = "No"\ngoal = "given"'
+
+
+@pytest.fixture
+def visit(judge):
+    """Gives a page's text. With a form's fields, it posts them."""
+    write_files("problems/tiles", {"problem.toml": TILES})
+    judge("case", "list", "tiles")
+    teacher, token = teacher_of(idle_dashboard())
+
+    def run(path, **form):
+        method, data = "POST" if form else "GET", form and form | {"csrf_token": token}
+        page = teacher.open(f"/problems/{path}", method=method, data=data, follow_redirects=True)
+        assert page.status_code == 200, page.text
+        return page.text
+
+    return run
+
+
+def test_a_board_without_a_solution_becomes_a_case_where_the_format_has_an_answer(judge, visit):
+    visit("tiles/new-case", board="1 2 3 4 5 6 8 7 0", case="odd", save="")
+    assert judge("case", "show", "tiles", "odd", "--json").json["answer"] == "No\n"
+
+
+@pytest.mark.parametrize("board", ["123/456/708", "123 456 7x8", "1,2,3/4,5,6/7,_,8", "123456708"])
+def test_a_board_is_read_however_it_is_typed(judge, visit, board):
+    visit("tiles/new-case", board=board, case="near", save="")
+    assert judge("case", "show", "tiles", "near", "--json").json["moves"] == [1]
+
+
+def test_a_row_of_two_digit_tiles_is_not_taken_for_a_packed_one():
+    assert spelled_rows("8 9 0/13 14 11") == [["8", "9", "0"], ["13", "14", "11"]]
+    assert spelled_rows("13/20") == [["1", "3"], ["2", "0"]]
+
+
+def test_a_mistyped_board_is_refused_for_its_real_fault(visit):
+    for board, goal, cause in (
+        ("1 2 3 4 5 6 7 8", "", "Board has 8 cells and no blank"),
+        ("1 2 3", "", "Board has 3 cells and no blank"),
+        ("1 2 3 4 0 6 7 8", "", "Board has 8 cells, which is too few for tile 8"),
+        ("1 2 3 4 5 6 7 7 0", "", "tile 7 is repeated, and 8 is missing"),
+        ("1 2 3/4 5/6 7 8 0", "", "Board has rows of different lengths"),
+        (" ".join(map(str, range(300))), "", "Board has 300 cells, and the most is 25"),
+        ("random", "", "Board must be tiles"),
+        ("123456708", "same", "Goal must be tiles"),
+    ):
+        assert cause in visit("tiles/new-case", board=board, goal=goal, save="")
+
+
+def test_a_hidden_case_stays_out_of_the_samples_group(judge, visit):
+    judge("case", "list", "tiny")
+    before, refusal = stored_rows("cases"), "are samples, so give --sample"
+    assert refusal in visit("tiny/new-case", grid="../..", group="samples", save="")
+    assert refusal in judge("case", "generate", "tiny", "--group", "samples").err
+    write_files(".", {"own.txt": "1 2\n0 0\n0 0\n"})
+    assert refusal in judge("case", "add", "tiny", "own.txt", "--group", "samples").err
+    assert stored_rows("cases") == before
+
+
+def offered(page):
+    return re.findall('as the program: (.+?)"', page)
+
+
+def test_a_lone_file_that_no_pattern_matches_can_be_picked(judge, visit):
+    files = write_files("class", {"bo/main.py": RIGHT, "cy/a.py": ""})
+    judge("grade", "tiny", files, "--files", "a*")
+    assert offered(visit("tiny/student?id=bo")) == ["main.py"]
+    assert offered(visit("tiny/student?id=cy")) == []
+
+
+def test_the_graded_file_is_marked_and_a_pick_can_be_cleared(judge, visit):
+    files = {"bo/main.py": RIGHT, "bo/other.py": RIGHT + "#"}
+    judge("grade", "tiny", write_files("class", files), "--layout", "folder")
+    page = visit("tiny/student?id=bo")
+    assert offered(page) == ["other.py"] and "Clear the pick" not in page
+    judge("pick", "tiny", "bo", "other.py")
+    page = visit("tiny/student?id=bo")
+    assert offered(page) == ["main.py"] and "Clear the pick" in page
+    assert "Clear the pick" not in visit("tiny/student/pick?id=bo", clear="")
+    assert judge("log", "tiny", "--json").json[-1]["what"] == "pick cleared"
+
+
+def test_a_regrade_tells_marks_that_move_from_those_that_an_override_holds(judge, visit):
+    judge("grade", "tiny", write_files("class", {"ann.py": NO_TRIVIAL, "bo.py": NO_TRIVIAL}))
+    judge("override", "tiny", "ann", "--score", 95, "--reason", "on paper")
+    for student in ("ann", "bo"):
+        judge("override", "tiny", student, "--add", 5, "--reason", "a bonus")
+    judge("case", "remove", "tiny", "trivial")
+    judge("regrade", "tiny", "--dry-run")
+    page = visit("tiny/regrade")
+    assert "1 mark would move, and 1 would stay" in page
+    assert re.findall(r"(\w+) keeps the", page) == ["bo"]
