@@ -9,7 +9,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from judge.cli import main
-from judge.course import course
+from judge.course import classroom, course
+from judge.model import Job
 from tests.support import KERNEL_REFUSES, TINY, Done, write_files
 
 settings.register_profile(
@@ -61,6 +62,15 @@ def judge(tmp_path, monkeypatch, capsys):
         return done
 
     return run
+
+
+@pytest.fixture
+def undiagnosed(monkeypatch):
+    """Grades without the search for a mistake, which is most of a failing program's time.
+
+    Not for a test of what a student is shown: there would be nothing to leak.
+    """
+    monkeypatch.setattr(classroom, "Job", lambda **fields: Job(**fields | {"explain": "no"}))
 
 
 @pytest.hookimpl(wrapper=True)

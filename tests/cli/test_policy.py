@@ -10,6 +10,8 @@ from judge.store import records
 from tests.downloads import blackboard, write_zip
 from tests.support import NO_TRIVIAL, RIGHT, stored_rows, write_files
 
+pytestmark = pytest.mark.usefixtures("undiagnosed")
+
 DEADLINE = ("--deadline", "2026-10-11 23:59 Europe/Berlin")
 
 
@@ -165,6 +167,7 @@ def test_a_time_given_after_a_mended_copy_is_the_originals_too(judge):
     assert scores(judge, "attempt", "score") == {"71": (2, 70)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("original", "options", "is_in_doubt"),
     [
@@ -411,6 +414,7 @@ def pick_long_ago(judge, monkeypatch, program, choice):
         judge("pick", "tiny", "ann", *choice)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("choice", "later", "is_named"),
     [
@@ -432,6 +436,7 @@ def test_a_hand_in_that_an_earlier_pick_holds_back_is_named_until_the_teacher_de
     assert warning not in judge("results", "tiny").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("choice", "later", "is_named"),
     [
@@ -452,6 +457,7 @@ def test_a_hand_in_that_lacks_the_picked_file_is_named_until_the_teacher_decides
     assert warning not in judge("results", "tiny").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "other", ["maze-1.py", "maze (1).py", "old/maze.py", "Maze.py", "maze.py.txt", "MAZE-1.PY"]
 )

@@ -10,7 +10,7 @@ from tests.support import NO_TRIVIAL, RIGHT, solution, stored_rows, write_files
 
 
 @pytest.fixture
-def graded(judge):
+def graded(judge, undiagnosed):
     write_files("class", {"ann.py": RIGHT, "bo.py": NO_TRIVIAL, "su.py": NO_TRIVIAL + "#"})
     return judge("grade", "tiny", "class", "--json").students
 

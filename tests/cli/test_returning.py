@@ -13,8 +13,7 @@ from tests.support import NO_TRIVIAL, RIGHT, write_files
 ROSTER = 'id,name,login\n007,Ann Lee,alee\n008,"=HYPERLINK(1);=2<b>",eve\n009,Su Kim,skim\n010,Di Wu,dwu\n'
 
 
-@pytest.fixture
-def graded(judge):
+def grade_the_class(judge):
     """Ann has 75, Eve 100; Su is excused, Di is missing, and Zed is on no list."""
     write_files(".", {"roster.csv": ROSTER})
     judge("roster", "roster.csv")
@@ -24,6 +23,11 @@ def graded(judge):
         write_files("class", {"007.py": NO_TRIVIAL, "008.py": RIGHT, "zed.py": RIGHT}),
     )
     judge("excuse", "tiny", "009")
+
+
+@pytest.fixture
+def graded(judge, undiagnosed):
+    grade_the_class(judge)
 
 
 def read_csv(path, **options):
@@ -152,7 +156,8 @@ def test_an_unclear_export_is_asked_about(judge, graded):
     )
 
 
-def test_feedback_is_private(judge, graded):
+def test_feedback_is_private(judge):
+    grade_the_class(judge)
     echo = "import sys; text = sys.stdin.read(); print(text); raise Exception(text)"
     judge("grade", "tiny", write_files("class", {"008.py": echo}))
     judge("override", "tiny", "008", "--add", 5, "--reason", "between us")

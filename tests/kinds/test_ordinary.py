@@ -68,6 +68,7 @@ def test_tokens_agree_with_kattiss_default_validator(tmp_path_factory, answer, d
     assert (ours.code == "accepted") == (theirs.returncode == 42)
 
 
+@pytest.mark.slow
 def test_an_ordinary_problem_from_start_to_finish(judge):
     need("c")
     judge("problem", "new", "lab", "--from", "sum")

@@ -62,6 +62,7 @@ def test_no_file_is_left_for_the_next_run(level):
         assert run("ls -A").stdout == b""
 
 
+@pytest.mark.slow
 def test_a_toolchains_forks_never_fail_and_its_children_are_metered(linux_level):
     with shell(linux_level, free_forks=True) as run:
         pipes = run("for n in $(seq 200); do echo x | cat | cat | cat; done")

@@ -6,6 +6,8 @@ from judge.kinds.puzzle.format import spelled_rows
 from tests.support import NO_TRIVIAL, RIGHT, stored_rows, write_files
 from tests.web.client import idle_dashboard, teacher_of
 
+pytestmark = pytest.mark.usefixtures("undiagnosed")
+
 TILES = 'kind = "puzzle"\n[format]\nno_solution = "No"\ngoal = "given"'
 
 
