@@ -19,6 +19,7 @@ class Filled:
     data: bytes
     system: Layout
     column: str
+    problems: Sequence[str]
     points: float
     written: Sequence[Line]
     replaced: Sequence[Person]
@@ -33,7 +34,7 @@ class Filled:
 
 def fill(book: Gradebook, sheet: Sheet, column: str | None, points: float | None) -> Filled:
     export = read_export(sheet)
-    target = export.column(column, [*book.titles, *book.titles.values()])
+    target = _target(book, export, column)
     most = _worth(target, points)
     rows, people = list(export.listing.people), list(export.listing.people.values())
     found = match([line.person for line in book.lines], people)
@@ -53,6 +54,7 @@ def fill(book: Gradebook, sheet: Sheet, column: str | None, points: float | None
         data=sheet.filled(cells, export.decimal_mark),
         system=export.system,
         column=target.title,
+        problems=list(book.titles),
         points=most,
         written=[book.lines[index] for index, value in values.items() if value is not None],
         replaced=[
@@ -70,6 +72,18 @@ def fill(book: Gradebook, sheet: Sheet, column: str | None, points: float | None
         left_alone=[book.lines[index] for index, value in values.items() if value is None],
         has_late_penalties=any(m.late_penalty for line in book.lines for m in line.marks.values()),
     )
+
+
+def _target(book: Gradebook, export: Export, typed: str | None) -> GradeColumn:
+    names = [*book.titles, *book.titles.values()]
+    column = export.column(typed, names)
+    if not typed and len(book.titles) > 1 and column in export.called(names):
+        raise InputError(
+            f"{column.title} is named like one problem, and would get the total of "
+            f"{' and '.join(book.titles)}. Choose that problem alone, or say with --column "
+            "which column takes the total"
+        )
+    return column
 
 
 def _worth(column: GradeColumn, given: float | None) -> float:

@@ -38,18 +38,23 @@ class Export:
     def decimal_mark(self) -> str:
         return "," if any(re.search(r",\d\d?$", each.points) for each in self.columns) else "."
 
-    def column(self, typed: str | None, hints: Sequence[str]) -> GradeColumn:
-        """The only one, or the one that was asked for, or else the one named like the problem."""
-        header = self.sheet.rows[self.listing.header or 0]
-        wanted = set(map(squashed, [typed] if typed else hints))
-        found = [
+    def heading(self, column: GradeColumn) -> str:
+        return self.sheet.rows[self.listing.header or 0][column.index]
+
+    def called(self, names: Sequence[str]) -> list[GradeColumn]:
+        wanted = set(map(squashed, names))
+        return [
             each
             for each in self.columns
-            if wanted & {squashed(each.title), squashed(header[each.index])}
+            if wanted & {squashed(each.title), squashed(self.heading(each))}
         ]
+
+    def column(self, typed: str | None, hints: Sequence[str]) -> GradeColumn:
+        """The only one, or the one that was asked for, or else the one named like the problem."""
+        found = self.called([typed] if typed else hints)
         if len(found) == 1 or len(self.columns) == 1 and not typed:
             return (found or self.columns)[0]
-        titles = "".join(f"\n  {header[each.index]}" for each in self.columns)
+        titles = "".join(f"\n  {self.heading(each)}" for each in self.columns)
         miss = f"it has no column called {typed}; " if typed and not found else ""
         raise InputError(f"{miss}say with --column which of these takes the grades:{titles}")
 

@@ -295,6 +295,8 @@ def about_filling(filled: Filled) -> Iterator[str]:
         joiner = "; " if any("," in each.name for each in people) else ", "
         return joiner.join(f"{each.id} {each.name}".strip() for each in people)
 
+    if filled.problems[1:]:
+        yield f"Each grade is the weighted total of {' and '.join(filled.problems)}."
     yield from zeros(filled.written)
     if filled.not_in_export:
         yield f"Not matched to a row of the export: {everybody(filled.not_in_export)}."

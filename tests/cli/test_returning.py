@@ -137,6 +137,19 @@ def test_what_contradicts_the_export_is_refused(judge, graded):
     assert Path("up.csv").read_text().endswith("Ann,1,007,15\n")
 
 
+def test_a_total_goes_into_one_problems_column_only_on_request(judge, graded):
+    shutil.copytree("problems/tiny", "problems/second")
+    judge("grade", "second", write_files("other", {"007.py": RIGHT}))
+    words = ("gradebook", "tiny", "second", "--fill", "e.csv", "-o", "up.csv")
+    for columns in ("Tiny (5),Quiz (6)", "Tiny (5),"):
+        export = f"Student,ID,SIS User ID,{columns}\nPoints Possible,,,20,\nAnn,1,007,,\n"
+        Path("e.csv").write_text(export)
+        assert "Tiny is named like one problem" in judge(*words).err
+        assert not Path("up.csv").exists()
+    assert "weighted total of tiny and second" in judge(*words, "--column", "Tiny").err
+    assert Path("up.csv").read_text().endswith("Ann,1,007,17.5,\n")
+
+
 def test_an_unclear_export_is_asked_about(judge, graded):
     book = openpyxl.Workbook()
     for row in (
