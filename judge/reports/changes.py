@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from judge import times
 from judge.course.marks import Mark
-from judge.course.register import Register
+from judge.course.register import Register, Student
 from judge.course.regrade import CaseChange, Move
 from judge.finding import Verdict
 from judge.policy import decisions
@@ -90,17 +90,22 @@ def log_rows(register: Register) -> Iterator[tuple[str, str, str, str, str]]:
     policy = Policy()
     for decision in register.decisions:
         action = decision.action
-        what = described(action, policy)
+        student = whose.get(id(decision), decision.student.id if decision.student else "")
+        what = described(action, policy, register.students.get(student))
         policy = action.policy if isinstance(action, decisions.SetPolicy) else policy
         when = times.shown(times.read(decision.made_at), policy.timezone)
-        student = whose.get(id(decision), decision.student.id if decision.student else "")
         if isinstance(action, decisions.Link):
             sender = register.senders.get(decision.sender or 0)
             student = sender.id if sender else ""
         yield when, decision.author, student, what, decision.reason
 
 
-def described(action: decisions.Action, policy: Policy) -> str:
+def _attempt(student: Student | None, hand_in: int) -> str:
+    ids = [each.id for each in student.hand_ins] if student else []
+    return f"attempt {ids.index(hand_in) + 1}" if hand_in in ids else "an attempt that is gone"
+
+
+def described(action: decisions.Action, policy: Policy, student: Student | None = None) -> str:
     match action:
         case decisions.SetPolicy(new):
             changed = policy_lines(new).items() - policy_lines(policy).items()
@@ -114,11 +119,11 @@ def described(action: decisions.Action, policy: Policy) -> str:
         case decisions.Excuse(excused):
             return "excused" if excused else "no longer excused"
         case decisions.Pick(files, hand_in):
-            chosen = [*files, *(["one attempt"] if hand_in else [])]
+            chosen = [*files, *([_attempt(student, hand_in)] if hand_in else [])]
             return f"picked {', '.join(chosen)}" if chosen else "pick cleared"
         case decisions.SetTime(_, time):
             return f"handed in at {times.shown(time, policy.timezone)}"
-        case decisions.Link(student):
-            return f"linked to {student.id if student else 'nobody on the roster'}"
+        case decisions.Link(person):
+            return f"linked to {person.id if person else 'nobody on the roster'}"
         case decisions.Withdraw(download, count):
             return f"withdrew {counted(count, 'hand-in')} of {download}"

@@ -32,7 +32,11 @@ def home() -> str:
     stored = course.stored_names()
     others = [name for name in _available() if name not in stored]
     return render_template(
-        "home.html", standings=readable_standings(), others=others, roster=read_roster(course)
+        "home.html",
+        standings=readable_standings(),
+        stored=stored,
+        others=others,
+        roster=read_roster(course),
     )
 
 

@@ -42,12 +42,18 @@ def upload(name: str) -> ResponseReturnValue:
 
 
 def _patterns() -> tuple[str, ...]:
-    return deciding.patterns(each.strip() for each in forms.text("files").split(","))
+    return deciding.patterns(each.strip() for each in request.args.get("files", "").split(","))
 
 
 @views.route("/problems/<name>/uploads/<ticket>", methods=["GET", "POST"])
 def preview(name: str, ticket: str) -> ResponseReturnValue:
     assignment, source = desk().assignment(name), receiving.Source(desk().uploads.path(ticket))
+    previewed = request.args.get("files", "")
+    typed = request.form.get("files", previewed)
+    if "again" in request.form or typed != previewed:
+        if "again" not in request.form:
+            flash("Nothing is graded yet: this is the preview for the files that you typed.")
+        return redirect(url_for(".preview", name=name, ticket=ticket, files=typed), 303)
     if request.method == "POST":
         with forms.errors_shown():
             desk().engine()  # Where programs may not be run, nothing is stored either.

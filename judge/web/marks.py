@@ -60,6 +60,8 @@ def grid(name: str) -> str:
         rows=[(mark, _verdicts(mark, standing)) for mark in shown],
         summary=classes.summary(everybody) if standing.register.hand_ins else None,
         warnings=[
+            *advice.about_guesses(standing),
+            *advice.about_dialects(standing),
             *advice.about_attempts(standing),
             *advice.about_lateness(standing),
             *advice.about_identity(standing),
@@ -102,7 +104,8 @@ def student(name: str) -> str:
         report=for_teacher(dossier.mark),
         sources={path: decode(data) for path, data in sources.items()},
         decisions=[
-            (each, changes.described(each.action, policy)) for each in dossier.student.decisions
+            (each, changes.described(each.action, policy, dossier.student))
+            for each in dossier.student.decisions
         ],
         when=lambda time: times.shown(time, policy.timezone),
         explanation=explanation,
@@ -134,12 +137,13 @@ def override(name: str) -> ResponseReturnValue:
 
 @views.post("/student/pick")
 def pick(name: str) -> ResponseReturnValue:
+    """With neither a file nor an attempt, it clears the pick."""
     standing = desk().standing(name)
     found = standing.register.find(_student())
-    files = () if "clear" in request.form else (request.args.get("file", ""),)
+    files, attempt = tuple(request.args.getlist("file")), request.args.get("attempt", type=int)
     with forms.errors_shown():
         desk().engine()
-        deciding.pick(desk().course, standing.assignment, found, files, None)
+        deciding.pick(desk().course, standing.assignment, found, files, attempt)
         desk().start(name)
     return redirect(url_for(".student", name=name, id=found.id), 303)
 

@@ -32,7 +32,8 @@ def _download(data: bytes, name: str) -> Response:
 
 @views.route("/gradebook", methods=["GET", "POST"])
 def gradebook() -> ResponseReturnValue:
-    graded, filled = [each for each in readable_standings() if each.register.hand_ins], None
+    standings, filled = readable_standings(), None
+    graded = [each for each in standings if each.register.hand_ins]
     if request.method == "POST":
         with forms.errors_shown():
             book = _book(graded)
@@ -42,7 +43,8 @@ def gradebook() -> ResponseReturnValue:
                 return _download(as_csv(book), "gradebook.csv")
             filled = _fill(book)
     warnings = {each.assignment.problem.name: list(advice.class_warnings(each)) for each in graded}
-    return render_template("gradebook.html", warnings=warnings, filled=filled)
+    is_whole = len(standings) == len(desk().course.stored_names())
+    return render_template("gradebook.html", warnings=warnings, filled=filled, is_whole=is_whole)
 
 
 def _book(standings: Sequence[Standing]) -> Gradebook:

@@ -1,8 +1,11 @@
+import io
 import re
+from html import unescape
 
 import pytest
 
 from judge.kinds.puzzle.format import spelled_rows
+from tests.downloads import write_zip, zipped
 from tests.support import NO_TRIVIAL, RIGHT, stored_rows, write_files
 from tests.web.client import idle_dashboard, teacher_of
 
@@ -86,8 +89,53 @@ def test_the_graded_file_is_marked_and_a_pick_can_be_cleared(judge, visit):
     judge("pick", "tiny", "bo", "other.py")
     page = visit("tiny/student?id=bo")
     assert offered(page) == ["main.py"] and "Clear the pick" in page
-    assert "Clear the pick" not in visit("tiny/student/pick?id=bo", clear="")
+    assert "Clear the pick" not in visit("tiny/student/pick?id=bo", post="")
     assert judge("log", "tiny", "--json").json[-1]["what"] == "pick cleared"
+
+
+def test_an_attempt_can_be_picked_and_a_file_of_it_too(judge, visit):
+    first = "Lab_bo_attempt_2026-10-10-08-00-00"
+    files = {f"{first}_main.py": NO_TRIVIAL, f"{first}_other.py": RIGHT}
+    files["Lab_bo_attempt_2026-10-12-08-00-00_main.py"] = RIGHT
+    judge("grade", "tiny", write_zip("class.zip", files))
+
+    def press(label, page):
+        action = re.search(f'action="/problems/([^"]+)">.*aria-label="{label}"', page)[1]
+        return visit(unescape(action), post="")
+
+    page = press("Count attempt 1", visit("tiny/student?id=bo"))
+    assert "1 (counts)" in page and '"score">75<' in page
+    assert "only one of several programs was run: bo" in visit("tiny/class")
+    assert "1 (counts)" in press("Grade this as the program: other.py", page)
+    logged = [each["what"] for each in judge("log", "tiny", "--json").json]
+    assert logged == ["picked attempt 1", "picked other.py, attempt 1"]
+
+
+def test_patterns_that_are_changed_in_a_preview_are_previewed_before_they_count(judge, visit):
+    judge("case", "list", "tiny")
+    download = io.BytesIO(zipped({"bo/maze.py": RIGHT, "cy/maze.py": RIGHT}))
+    teacher, token = teacher_of(idle_dashboard())
+
+    def post(path, **form):
+        return teacher.post(path, data=form | {"csrf_token": token}).location
+
+    wrong = post("/problems/tiny/upload", download=(download, "class.zip"), files="mase*")
+    assert "2 unreadable" in teacher.get(wrong).text
+    right = post(wrong, files="maze*")
+    assert "unreadable" not in teacher.get(right).text and not stored_rows("hand_ins")
+    assert post(right, files="maze*", again="") == right and not stored_rows("hand_ins")
+    assert post(right, files="maze*").endswith("/class") and len(stored_rows("hand_ins")) == 2
+
+
+def test_a_problem_with_a_mistake_is_not_taken_for_an_empty_course(judge):
+    teacher, _ = teacher_of(idle_dashboard())
+    empty = {"/": "has no problem yet", "/gradebook": "Nothing has been graded"}
+    assert all(words in teacher.get(path).text for path, words in empty.items())
+    judge("grade", "tiny", write_files("class", {"bo.py": RIGHT}))
+    write_files("problems/tiny", {"problem.toml": "kind ="})
+    for path, words in empty.items():
+        page = teacher.get(path).text
+        assert "problem.toml" in page and words not in page
 
 
 def test_a_regrade_tells_marks_that_move_from_those_that_an_override_holds(judge, visit):
