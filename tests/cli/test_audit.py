@@ -52,6 +52,7 @@ def test_what_a_format_cannot_reveal_is_listed_as_such(judge):
     assert "cannot-reveal" in row and "the statement promises a solution" in row
 
 
+@pytest.mark.slow
 def test_the_teachers_own_solution_is_run(judge):
     write_files(
         ".", {"right.py": solution("AC/bfs.py"), "wrong.py": solution("WA/right_and_down.py")}

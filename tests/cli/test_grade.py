@@ -61,6 +61,7 @@ def test_grade_results_and_gradebook(judge):
     assert scores == {"007": "75", "'=cmd": "0", "ann": "100", "essay": "", "two": ""}
 
 
+@pytest.mark.slow
 def test_only_what_changed_is_run_again(judge):
     write_files("class", {"ann.py": RIGHT, "bob.py": NO_TRIVIAL})
     first = judge("grade", "tiny", "class", "--json").students

@@ -199,6 +199,7 @@ def test_times_from_a_typed_table(judge, table):
 
 
 @pytest.mark.parametrize("title", ["student", "name", "student,name"])
+@pytest.mark.slow
 def test_times_find_each_student_by_whatever_they_are_called(judge, title):
     roster = "id,name,email\nabel,Ann Bell,\n0012,Bo Li,\n3,Cy Wu,cy@x.example\n4,Di Ng,\n5,王伟,\n"
     write_files(".", {"roster.csv": roster + "6,Cher,\n"})

@@ -36,6 +36,7 @@ def test_a_regrade_shows_who_moves_and_waits_for_a_yes(judge, graded):
     assert "Everything is up to date" in again.out and not again.err
 
 
+@pytest.mark.slow
 def test_a_changed_limit_is_regraded(judge):
     judge("grade", "tiny", write_files("class", {"ann.py": "x = bytearray(90 << 20)\n" + RIGHT}))
     settings = Path("problems/tiny/problem.toml")

@@ -336,6 +336,7 @@ ZIP_WRITERS = [
 ]
 
 
+@pytest.mark.slow
 def test_a_zip_replaces_only_one_that_the_same_command_wrote(judge):
     judge("grade", "tiny", write_zip("download.zip", {"ann.py": RIGHT}))
     write_files(".", {"broken.zip": "not one"})

@@ -210,6 +210,7 @@ def test_a_new_algorithm_or_none_has_the_added_cases_and_no_removed_one(judge, l
     assert names == {"deep-02", "deep-03", "both", "half", "only"}
 
 
+@pytest.mark.slow
 def test_a_lab_is_reseeded_without_its_removed_cases(judge, lab):
     judge("problem", "export", "tiny", "-o", "next")
     assert judge("problem", "import", "next", "--reseed").status == 0
@@ -257,6 +258,7 @@ def test_a_labs_groups_are_compared_without_their_algorithms(judge):
 
 
 @pytest.mark.parametrize("seed", "abc")
+@pytest.mark.slow
 def test_a_removed_gap_filler_is_known_by_its_input_and_not_by_its_number(seed):
     maze = bundled("maze")
     recipes = tuple(each for each in maze.recipes if each.fill_gaps)

@@ -54,6 +54,7 @@ def test_on_an_older_python_the_checker_judges_every_format_as_we_do(tmp_path, n
         assert done.returncode == (42 if ours.verdict == "AC" else 43)
 
 
+@pytest.mark.slow
 def test_pairs_come_back_with_their_checker(judge):
     judge("problem", "export", "tiny", "--format", "pairs", "-o", "back.zip")
     assert "Took checker.py" in judge("problem", "import", "back.zip").out

@@ -32,6 +32,7 @@ def test_only_a_narrow_timeout_is_marginal():
     )
 
 
+@pytest.mark.slow
 def test_a_marginal_timeout_is_repeated_alone_after_the_rest():
     jobs = [
         job_for(files, alone=False, limits=LIMIT)

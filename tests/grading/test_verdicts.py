@@ -141,11 +141,18 @@ def outcome_in_words(report):
     return f"{finding.verdict}: {Words().finding(finding)}"
 
 
+def slow(*values):
+    return [pytest.param(each, marks=pytest.mark.slow) for each in values]
+
+
+LEVELS = ["landlock", *slow("bubblewrap", "none")]
+LONGEST = ("java-memory", "java-overflow", "cpp-memory")
+
+
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
-    "level",
-    ["landlock", *(pytest.param(each, marks=pytest.mark.slow) for each in ("bubblewrap", "none"))],
+    "name", [*(each for each in PROGRAMS if each not in LONGEST), *slow(*LONGEST)]
 )
-@pytest.mark.parametrize("name", PROGRAMS)
 def test_verdict(name, level):
     files, expected = PROGRAMS[name]
     job = job_for(files, level, limits={"cpu_seconds": 5})
@@ -153,7 +160,7 @@ def test_verdict(name, level):
     assert outcome_in_words(grade(job)).startswith(expected)
 
 
-@pytest.mark.parametrize("level", Isolation)
+@pytest.mark.parametrize("level", LEVELS)
 def test_endless_recursion_is_mle_even_if_the_judge_was_once_larger(level):
     """In a process of its own: at `none` the judge's present size hides a smaller peak."""
     need("c")
@@ -164,7 +171,7 @@ def test_endless_recursion_is_mle_even_if_the_judge_was_once_larger(level):
     assert outcome_in_words(report).startswith("MLE: needed more than 256 MiB")
 
 
-@pytest.mark.parametrize("level", Isolation)
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
     ("body", "expected"),
     [
@@ -188,7 +195,7 @@ def test_a_refused_allocation_is_evidence(level):
     assert graded(program, level=level).verdict == "MLE"
 
 
-@pytest.mark.parametrize("level", Isolation)
+@pytest.mark.parametrize("level", LEVELS)
 def test_reported_memory_is_the_programs_own(level):
     need("c")
     ballast = b"1" * (300 * MIB)

@@ -309,6 +309,7 @@ def test_patterns_pick_each_problems_files_with_their_helpers_and_are_remembered
     assert students["su"]["reason"] == "no file matches maze.py; there is puzzle.py"
 
 
+@pytest.mark.slow
 def test_a_folder_shows_how_things_stand_and_an_old_zip_does_not(judge):
     def score_after(path):
         return next(iter(judge("grade", "tiny", path, "--json").students.values()))["score"]
@@ -365,6 +366,7 @@ def test_every_file_is_accounted_for_once(tmp_path_factory, names):
 
 @settings(max_examples=150)
 @given(st.sampled_from([zipped, tarred, rarred, seven_zipped]), st.data())
+@pytest.mark.slow
 def test_damage_anywhere_in_an_archive_stops_nobody_else(tmp_path_factory, pack, data):
     damaged = bytearray(pack({"src/a.py": P * 9, "b.zip": zipped({"c.py": P})}))
     for _ in range(3):

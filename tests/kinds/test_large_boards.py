@@ -21,7 +21,9 @@ def test_korfs_boards_are_solved_optimally():
         assert result.moves == optimal and not follow(puzzle, result.path).fault
 
 
-@pytest.mark.parametrize(("rows", "cols"), [(4, 4), (3, 4), (4, 3), (2, 5)])
+@pytest.mark.parametrize(
+    ("rows", "cols"), [pytest.param(4, 4, marks=pytest.mark.slow), (3, 4), (4, 3), (2, 5)]
+)
 def test_any_goal_agrees_with_plain_astar(rows, cols):
     dice = Dice(rows, cols)
     for blank in range(rows * cols):
@@ -35,11 +37,13 @@ def test_any_goal_agrees_with_plain_astar(rows, cols):
         assert not follow(puzzle, result.path).fault
 
 
+@pytest.mark.slow
 def test_a_depth_limit():
     puzzle, optimal = KORF["55"]
     assert solver.solve(puzzle, Algorithm.IDASTAR, optimal - 1).ending == Ending.CUT_OFF
 
 
+@pytest.mark.slow
 def test_a_search_past_its_budget_stops_with_advice(monkeypatch):
     kind, puzzle = kind_of("fifteen-puzzle"), KORF["17"][0]
     with pytest.raises(InputError, match="bfs used up its search budget.*try --algorithm idastar"):

@@ -50,6 +50,7 @@ FLAGS = st.sampled_from(
 
 @settings(max_examples=400)
 @given(TEXTS, st.data(), FLAGS)
+@pytest.mark.slow
 def test_tokens_agree_with_kattiss_default_validator(tmp_path_factory, answer, data, format):
     validator = resources.files(pytest.importorskip("problemtools")) / "support/default_validator"
     output = data.draw(

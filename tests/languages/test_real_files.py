@@ -304,6 +304,7 @@ def test_the_teachers_libraries(judge, tmp_path):
         assert judge("check", "tiny", name, "--input", "in", "--json").json["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_check_takes_a_built_program_and_grade_does_not(judge, tmp_path):
     need("c", "java", "csharp")
     write_files("class", {"a.c": c(), "a.cs": solution("AC/Bfs.cs")})

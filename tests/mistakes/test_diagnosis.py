@@ -60,6 +60,7 @@ def test_a_program_that_is_not_repeatable_is_said_to_be(judge, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_fresh_cases_find_what_the_given_ones_miss(judge):
     source = failing_when("n[0] != n[1]")
     assert check(judge, source, "--stress", 0).status == 0
