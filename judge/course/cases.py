@@ -18,7 +18,7 @@ from judge.problems.problem import ADDED_GROUP, Problem
 from judge.problems.settings import NAME, convert
 from judge.store.problems import CaseState, ProblemShelf
 
-_MADE_PUBLIC = "{} was hidden, and becomes a sample."
+_MADE_PUBLIC = "{} was hidden and has the same input, so the sample {} takes its place."
 
 
 @dataclass(frozen=True)
@@ -76,10 +76,11 @@ def _add_filed(
             continue
         if twin:  # Its input is about to be public.
             filing.put_aside(course, folder, before, twin)
-            course.notify(_MADE_PUBLIC.format(twin.name))
+            course.notify(_MADE_PUBLIC.format(twin.name, case.name))
         filing.copy_in(folder, file)
         known[case.input] = case
     after = course.open(reference)
+    _tell_of_emptied_groups(course, before, after)
     return Addition(after, [case for case in after.cases if case not in before.cases], duplicates)
 
 
@@ -112,19 +113,22 @@ def add(course: Course, assignment: Assignment, cases: Sequence[Case]) -> Additi
         hidden = {row.case.input: row for row in assignment.stored_cases if not row.case.sample}
         taken = {*(case.name for case in known.values()), *assignment.case_ids}
         for case in cases:
-            if case.sample and (twin := hidden.pop(case.input, None)):
+            if twin := hidden.pop(case.input, None) if case.sample else None:
                 shelf.mark([twin.id], CaseState.REMOVED)  # Its input is about to be public.
-                course.notify(_MADE_PUBLIC.format(twin.case.name))
                 taken.discard(known.pop(case.input).name)
             if case.input in known:
                 duplicates.append((case, known[case.input]))
                 continue
             added.append(with_free_name(case, taken))
             known[case.input] = added[-1]
+            if twin:
+                course.notify(_MADE_PUBLIC.format(twin.case.name, added[-1].name))
         shelf.add_cases(assignment.stored, [(None, case) for case in added])
     for note in _about_new_groups(assignment, added):
         course.notify(note)
-    return Addition(course.reload(assignment.stored), added, duplicates)
+    after = course.reload(assignment.stored)
+    _tell_of_emptied_groups(course, assignment, after)
+    return Addition(after, added, duplicates)
 
 
 def _about_new_groups(before: Assignment, added: Sequence[Case]) -> Iterator[str]:
@@ -138,6 +142,13 @@ def _about_new_groups(before: Assignment, added: Sequence[Case]) -> Iterator[str
         )
         doubt = f" If you meant {near[0]}, remove its cases and add them again." if near else ""
         yield f"{name} is a new group, so the others are now worth less.{doubt}"
+
+
+def _tell_of_emptied_groups(course: Course, before: Assignment, after: Assignment) -> None:
+    emptied = {case.group for case in before.cases} - {case.group for case in after.cases}
+    weighed = (each.name for each in before.groups if each.weight and each.name in emptied)
+    for name in dict.fromkeys(map(before.problem.bare, weighed)):
+        course.notify(f"{name} has no case left, so its points go to the other groups.")
 
 
 def find(assignment: Assignment, name: str) -> Case:
@@ -154,11 +165,14 @@ def remove(course: Course, assignment: Assignment, names: Sequence[str]) -> Assi
     if assignment.problem.rules.is_ordinary and (folder := filing.own_folder(course, assignment)):
         for case in cases:
             filing.put_aside(course, folder, assignment, case)
-        return course.open(assignment.problem.name)
-    with course.database.writing() as connection:
-        case_ids = [assignment.case_ids[case.name] for case in cases]
-        ProblemShelf(connection).mark(case_ids, CaseState.REMOVED)
-    return course.reload(assignment.stored)
+        after = course.open(assignment.problem.name)
+    else:
+        with course.database.writing() as connection:
+            case_ids = [assignment.case_ids[case.name] for case in cases]
+            ProblemShelf(connection).mark(case_ids, CaseState.REMOVED)
+        after = course.reload(assignment.stored)
+    _tell_of_emptied_groups(course, assignment, after)
+    return after
 
 
 def also_public(assignment: Assignment) -> list[Case]:

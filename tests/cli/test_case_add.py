@@ -111,13 +111,20 @@ def test_a_file_past_the_limit_is_refused(judge):
 
 def test_a_hidden_case_added_as_a_sample_is_hidden_no_more(judge):
     Path("a.txt").write_text("0 0 0\n1 1 0\n")
+    Path("b.txt").write_text("0 0 0\n1 1 0\n")
     judge("case", "add", "tiny", "a.txt")
-    assert (
-        "a was hidden, and becomes a sample"
-        in judge("case", "add", "tiny", "a.txt", "--sample").err
-    )
-    cases = judge("case", "list", "tiny", "--json").json
-    assert [each["sample"] for each in cases if each["name"].startswith("a")] == [True]
+    notes = judge("case", "add", "tiny", "b.txt", "--sample").err
+    assert "a was hidden and has the same input, so the sample b takes its place" in notes
+    assert "added has no case left" in notes
+    samples = {
+        each["name"]: each["sample"] for each in judge("case", "list", "tiny", "--json").json
+    }
+    assert samples["b"] and "a" not in samples
+
+
+def test_removing_a_groups_last_case_is_pointed_out(judge):
+    assert "no case left" not in judge("case", "remove", "tiny", "detour-01", "sample").err
+    assert "easy has no case left" in judge("case", "remove", "tiny", "trivial").err
 
 
 def test_a_mistyped_group_is_pointed_out(judge):
