@@ -46,7 +46,13 @@ def lines(text):
     return text.replace("/", "\n") + "\n"
 
 
-@pytest.mark.parametrize("name", PUBLISHED)
+FIFTEEN = ("alds1-13c", "uva10181")  # Their solver first builds its tables.
+
+
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(each, marks=[pytest.mark.slow] if each in FIFTEEN else []) for each in PUBLISHED],
+)
 def test_the_published_sample_is_ours_and_is_accepted(judge, name):
     input, output = map(lines, PUBLISHED[name])
     write_files(".", {"in": input, "out": output, "wrong": output[:-2]})
