@@ -119,10 +119,7 @@ def grade(
     with _class_progress() as stored:
         classroom.grade_waiting(course, assignment, engine, stored, [path] if path else [])
     graded = standing.read_standing(course, assignment)
-    held = receipt.hand_ins if receipt else ()
-    for warning in (*advice.superseded(graded, held), *advice.dated_by_another(graded, held)):
-        warn(warning)
-    for warning in advice.about_new_attempts(before, graded) if before else ():
+    for warning in advice.about_download(before, graded, receipt.hand_ins if receipt else ()):
         warn(warning)
     _show_class(course, graded, unassigned, as_json)
 

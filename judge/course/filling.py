@@ -1,7 +1,7 @@
 """Writing a gradebook's totals into the LMS's own export."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from judge.course.gradebook import Gradebook, Line
@@ -19,7 +19,8 @@ class Filled:
     data: bytes
     system: Layout
     column: str
-    problems: Sequence[str]
+    weights: Mapping[str, float]
+    """By problem."""
     points: float
     written: Sequence[Line]
     replaced: Sequence[Person]
@@ -54,7 +55,7 @@ def fill(book: Gradebook, sheet: Sheet, column: str | None, points: float | None
         data=sheet.filled(cells, export.decimal_mark),
         system=export.system,
         column=target.title,
-        problems=list(book.titles),
+        weights=book.weights,
         points=most,
         written=[book.lines[index] for index, value in values.items() if value is not None],
         replaced=[

@@ -30,6 +30,7 @@ class Line:
 class Gradebook:
     titles: Mapping[str, str]
     """By problem."""
+    weights: Mapping[str, float]
     lines: Sequence[Line]
 
 
@@ -49,7 +50,7 @@ def combine(
     _refuse_split_students(standings)
     weights = {name: weights.get(name, 1) for name in titles}
     lines = [_line(people[id], marks[id], weights, as_zero) for id in sorted(people)]
-    return Gradebook(titles, lines)
+    return Gradebook(titles, weights, lines)
 
 
 def _refuse_split_students(standings: Sequence[Standing]) -> None:

@@ -131,7 +131,16 @@ def _by_student(standing: Standing, ids: Collection[int]) -> Iterator[tuple[Stud
             yield student, theirs
 
 
-def superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
+def about_download(
+    before: Standing | None, after: Standing, delivered: Collection[int]
+) -> Iterator[str]:
+    yield from _superseded(after, delivered)
+    yield from _dated_by_another(after, delivered)
+    if before:
+        yield from _about_new_attempts(before, after)
+
+
+def _superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
     """A download that is graded again does not push aside what came after it."""
     students = [
         student.id
@@ -145,7 +154,7 @@ def superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
         )
 
 
-def about_new_attempts(before: Standing, after: Standing) -> Iterator[str]:
+def _about_new_attempts(before: Standing, after: Standing) -> Iterator[str]:
     """A score that had been seen, and perhaps announced, does not change unremarked."""
     changed = [
         f"{move.after.student} ({number(move.before.score)} -> {place(move.after)})"
@@ -156,7 +165,7 @@ def about_new_attempts(before: Standing, after: Standing) -> Iterator[str]:
         yield f"Earlier scores that have changed: {', '.join(changed)}."
 
 
-def dated_by_another(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
+def _dated_by_another(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
     """A fix that came by mail after the deadline would otherwise pass as on time, unseen."""
     policy = standing.assignment.policy
     if not (policy.deadline or policy.late_penalty.points):
@@ -295,8 +304,9 @@ def about_filling(filled: Filled) -> Iterator[str]:
         joiner = "; " if any("," in each.name for each in people) else ", "
         return joiner.join(f"{each.id} {each.name}".strip() for each in people)
 
-    if filled.problems[1:]:
-        yield f"Each grade is the weighted total of {' and '.join(filled.problems)}."
+    if len(filled.weights) > 1:
+        parts = (f"{name} (weight {number(weight)})" for name, weight in filled.weights.items())
+        yield f"Each grade is the total of {' and '.join(parts)}."
     yield from zeros(filled.written)
     if filled.not_in_export:
         yield f"Not matched to a row of the export: {everybody(filled.not_in_export)}."

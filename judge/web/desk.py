@@ -1,7 +1,7 @@
 """What the dashboard keeps between requests: the course, and its background work."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -21,6 +21,8 @@ from judge.web import forms
 from judge.web.uploads import Tray
 
 Work = Callable[[Course, Assignment, Engine, ClassProgress], None]
+Review = Callable[[Standing], Iterable[str]]
+"""What the teacher is told of the class once the work is done."""
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Activity:
     latest: str = ""
     error: str | None = None
     notes: list[str] = field(default_factory=list)
+    review: list[str] = field(default_factory=list)
 
     def advance(self, outcome: str, total: int) -> None:
         self.done, self.total, self.latest = self.done + 1, total, outcome or self.latest
@@ -52,11 +55,13 @@ class Desk:
         self.engine = partial(engine, self._tell)
         self.level = level
         self.activities: dict[str, Activity] = {}
+        self.weights: dict[str, str] = {}
+        """As last typed for a gradebook."""
         self._notify = notify
         self._standings: dict[str, Standing] = {}
         self._reading = Lock()
         self.uploads, self.filled_exports = Tray(), Tray()
-        self._queue: SimpleQueue[tuple[str, Activity, Engine]] = SimpleQueue()
+        self._queue: SimpleQueue[tuple[str, Activity, Engine, Review | None]] = SimpleQueue()
         self._current: Activity | None = None
         # A daemon, since all that it has done is stored, and the next start goes on from there.
         Thread(target=self._work, daemon=True).start()
@@ -82,10 +87,10 @@ class Desk:
             )
             return self._standings[name]
 
-    def start(self, name: str, is_regrade: bool = False) -> None:
+    def start(self, name: str, is_regrade: bool = False, review: Review | None = None) -> None:
         engine = self.engine()
         self.activities[name] = Activity(is_regrade)
-        self._queue.put((name, self.activities[name], engine))
+        self._queue.put((name, self.activities[name], engine, review))
 
     def resume(self) -> None:
         """Go on with what a stopped server, or a stopped command, left undone."""
@@ -108,11 +113,13 @@ class Desk:
 
     def _work(self) -> None:
         while True:
-            name, activity, engine = self._queue.get()
+            name, activity, engine, review = self._queue.get()
             self._current = activity
             work: Work = regrade.propose if activity.is_regrade else classroom.grade_waiting
             try:
                 work(self.course, self.course.open_with_cases(name), engine, activity.advance)
+                if review:
+                    activity.review = list(review(self.standing(name)))
             except (InputError, JudgeFault, OSError) as error:
                 activity.error = str(error)
             except Exception:  # The next grading must still find this thread alive.

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from judge.course import deciding, receiving, rosters
 from judge.errors import InputError
-from judge.reports import intake
+from judge.reports import advice, intake
 from judge.text import counted
 from judge.web import forms
 from judge.web.access import LARGEST_UPLOAD
@@ -24,7 +24,8 @@ def roster() -> ResponseReturnValue:
             raise InputError("choose a file first")
         notes: list[str] = []
         people = rosters.set_roster(desk().course, [path], None, notes.append)
-        flash(" ".join([f"{counted(len(people), 'student')} on the roster.", *notes])[:900])
+        said = [f"{counted(len(people), 'student')} on the roster.", *notes]
+        flash(" ".join(f"{each.removesuffix('.')}." for each in said)[:900])
     return redirect("/", 303)
 
 
@@ -57,9 +58,12 @@ def preview(name: str, ticket: str) -> ResponseReturnValue:
     if request.method == "POST":
         with forms.errors_shown():
             desk().engine()  # Where programs may not be run, nothing is stored either.
+            before = desk().standing(name)
             receipt = receiving.receive(desk().course, name, source, _patterns())
             desk().uploads.drop(ticket)
-            desk().start(name)
+            desk().start(
+                name, review=lambda after: advice.about_download(before, after, receipt.hand_ins)
+            )
             flash(f"Hand-ins: {receipt.new} new, {receipt.known} known.")
             return redirect(url_for("marks.grid", name=name), 303)
     with forms.errors_shown():

@@ -17,6 +17,7 @@ from judge.course.standing import Standing
 from judge.course.student import for_teacher
 from judge.errors import InputError
 from judge.finding import Verdict
+from judge.intake.people import Person, is_called
 from judge.model import Status
 from judge.policy.decisions import AddPoints, Pick, SetScore
 from judge.reports import advice, changes, classes, explanation
@@ -50,7 +51,7 @@ def grid(name: str) -> str:
     standing, sought = desk().standing(name), forms.text("find").casefold()
     everybody = list(standing.marks.values())
     wanted = _FILTERS.get(forms.text("show"), _FILTERS["everybody"])
-    marks = [m for m in everybody if wanted(m) and sought in f"{m.student} {m.name}".casefold()]
+    marks = [m for m in everybody if wanted(m) and (not sought or _is_sought(m, sought))]
     pages = max(ceil(len(marks) / ROWS_PER_PAGE), 1)
     page = min(max(request.args.get("page", 1, type=int), 1), pages)
     shown = marks[(page - 1) * ROWS_PER_PAGE : page * ROWS_PER_PAGE]
@@ -74,6 +75,11 @@ def grid(name: str) -> str:
         pages=pages,
         found=len(marks),
     )
+
+
+def _is_sought(mark: Mark, sought: str) -> bool:
+    person = Person(id=mark.student, name=mark.name)
+    return sought in f"{person.id} {person.name}".casefold() or is_called(person, sought)
 
 
 def _verdicts(mark: Mark, standing: Standing) -> list[Verdict | None]:

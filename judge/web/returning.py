@@ -44,7 +44,13 @@ def gradebook() -> ResponseReturnValue:
             filled = _fill(book)
     warnings = {each.assignment.problem.name: list(advice.class_warnings(each)) for each in graded}
     is_whole = len(standings) == len(desk().course.stored_names())
-    return render_template("gradebook.html", warnings=warnings, filled=filled, is_whole=is_whole)
+    return render_template(
+        "gradebook.html",
+        warnings=warnings,
+        filled=filled,
+        is_whole=is_whole,
+        weights=desk().weights,
+    )
 
 
 def _book(standings: Sequence[Standing]) -> Gradebook:
@@ -53,10 +59,20 @@ def _book(standings: Sequence[Standing]) -> Gradebook:
     if not chosen:
         raise InputError("tick at least one problem")
     names = [each.assignment.problem.name for each in chosen]
-    weights = read_weights([f"{name}={forms.text(f'weight-{name}') or 1}" for name in names], names)
+    weights = _weights(names) if names[1:] else {}
     ticked = request.form.getlist("zero")
     as_zero = {each for each in (Status.MISSING, Status.UNREADABLE) if each in ticked}
     return combine(chosen, weights, as_zero)
+
+
+def _weights(names: Sequence[str]) -> dict[str, float]:
+    """They are offered again, so that a second export does not fall back to equal weights."""
+    typed = {name: forms.text(f"weight-{name}") for name in names}
+    if blank := [name for name in names if not typed[name]]:
+        raise InputError(f"give {' and '.join(blank)} a weight")
+    weights = read_weights([f"{name}={typed[name]}" for name in names], names)
+    desk().weights.update(typed)
+    return weights
 
 
 def _fill(book: Gradebook) -> dict[str, object]:

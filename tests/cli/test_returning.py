@@ -146,7 +146,7 @@ def test_a_total_goes_into_one_problems_column_only_on_request(judge, graded):
         Path("e.csv").write_text(export)
         assert "Tiny is named like one problem" in judge(*words).err
         assert not Path("up.csv").exists()
-    assert "weighted total of tiny and second" in judge(*words, "--column", "Tiny").err
+    assert "total of tiny (weight 1) and second (weight 1)" in judge(*words, "--column", "Tiny").err
     assert Path("up.csv").read_text().endswith("Ann,1,007,17.5,\n")
 
 

@@ -73,6 +73,19 @@ def test_setting_a_board(judge, page, start):
         expect(page.locator("pre").last).to_have_text("Yes\nDR\n2")
 
 
+def test_a_score_that_an_upload_changes_is_named(judge, page, start):
+    judge("grade", "tiny", write_files("class", {"ann.py": RIGHT, "bo.py": RIGHT}))
+    with start("serve") as (_, link):
+        page.goto(link)
+        click(page, "See the class", "link")
+        tab(page, "Upload")
+        files = {"ann.py": NO_TRIVIAL, "bo.py": RIGHT}
+        page.get_by_label("The download").set_input_files(write_zip("class.zip", files))
+        click(page, "Preview")
+        click(page, "Grade these")
+        expect(page.locator("main")).to_contain_text("have changed: ann (100 -> 75).")
+
+
 def test_from_the_upload_to_the_gradebook(judge, page, start):
     write_files(
         ".", {"roster.csv": f"id,canvas id,name\n001,1,Ann\n002,2,{MARKUP}\n003,3,Su\n004,4,Di\n"}

@@ -1,5 +1,6 @@
 import io
 import re
+import shutil
 from html import unescape
 
 import pytest
@@ -104,9 +105,9 @@ def test_an_attempt_can_be_picked_and_a_file_of_it_too(judge, visit):
         return visit(unescape(action), post="")
 
     page = press("Count attempt 1", visit("tiny/student?id=bo"))
-    assert "1 (counts)" in page and '"score">75<' in page
+    assert "Count attempt 1" not in page and '"score">75<' in page
     assert "only one of several programs was run: bo" in visit("tiny/class")
-    assert "1 (counts)" in press("Grade this as the program: other.py", page)
+    assert "Count attempt 2" in press("Grade this as the program: other.py", page)
     logged = [each["what"] for each in judge("log", "tiny", "--json").json]
     assert logged == ["picked attempt 1", "picked other.py, attempt 1"]
 
@@ -136,6 +137,30 @@ def test_a_problem_with_a_mistake_is_not_taken_for_an_empty_course(judge):
     for path, words in empty.items():
         page = teacher.get(path).text
         assert "problem.toml" in page and words not in page
+
+
+def test_a_blank_weight_is_refused_and_given_ones_are_offered_again(judge):
+    shutil.copytree("problems/tiny", "problems/second")
+    for name, program in (("tiny", RIGHT), ("second", NO_TRIVIAL)):
+        judge("grade", name, write_files(f"{name}-class", {"bo.py": program}))
+    teacher, token = teacher_of(idle_dashboard())
+
+    def download(weight):
+        form = {"problem": ["tiny", "second"], "weight-tiny": weight, "weight-second": 40}
+        return teacher.post("/gradebook", data=form | {"csrf_token": token}).text
+
+    assert "Give tiny a weight" in download("")
+    assert "bo,,90," in download(60)
+    offered = re.findall(r'value="(\d+)" aria-label="Weight of', teacher.get("/gradebook").text)
+    assert offered == ["40", "60"]
+
+
+def test_a_student_is_found_without_the_accents(judge, visit):
+    write_files(".", {"roster.csv": "id,name\ns1,Ana Díaz\ns2,Bo Ray\n"})
+    judge("roster", "roster.csv")
+    judge("grade", "tiny", write_files("class", {"s1.py": RIGHT}))
+    page = visit("tiny/class?find=diaz")
+    assert "Ana Díaz" in page and "Bo Ray" not in page
 
 
 def test_a_regrade_tells_marks_that_move_from_those_that_an_override_holds(judge, visit):
