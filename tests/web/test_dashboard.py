@@ -84,6 +84,7 @@ def test_a_score_that_an_upload_changes_is_named(judge, page, start):
         click(page, "Preview")
         click(page, "Grade these")
         expect(page.locator("main")).to_contain_text("have changed: ann (100 -> 75).")
+        page.wait_for_load_state("networkidle")  # It has just reloaded itself from the server.
 
 
 def test_from_the_upload_to_the_gradebook(judge, page, start):
