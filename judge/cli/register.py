@@ -36,20 +36,24 @@ def roster(
     from judge.reports import advice, intake
 
     course = open_course(db)
+    before = [read_standing(course, each) for each in course.assignments()]
     people = (
         rosters.set_roster(course, files, id_column, warn) if files else rosters.read_roster(course)
     )
     if not people:
         raise InputError("there is no roster yet; give a file")
-    standings = [read_standing(course, each) for each in course.assignments()]
-    graded = [each for each in standings if each.register.hand_ins]
+    before = [each for each in before if each.register.hand_ins]
+    graded = [read_standing(course, each.assignment, each) for each in before]
     documents = intake.roster_documents(people, graded)
     if as_json:
         show_json(documents)
     else:
         show(intake.roster_text(documents))
-    for standing in graded:
-        for warning in advice.about_identity(standing):
+    for earlier, standing in zip(before, graded, strict=True):
+        for warning in (
+            *advice.about_identity(standing),
+            *advice.changed_scores(earlier, standing),
+        ):
             warn(f"{standing.assignment.problem.name}: {warning}")
 
 

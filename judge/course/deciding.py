@@ -17,6 +17,7 @@ from judge.policy import decisions
 from judge.policy.decisions import Decision
 from judge.policy.policy import Penalty, Policy
 from judge.problems.problem import for_algorithm
+from judge.store.hand_ins import HandIn
 from judge.store.records import DecisionShelf
 from judge.text import some
 
@@ -137,7 +138,7 @@ def pick(
     files: tuple[str, ...],
     attempt: int | None,
 ) -> None:
-    """With neither files nor an attempt, an earlier pick is taken back."""
+    """Of an earlier pick it keeps the half that is not given. With neither, it is taken back."""
     hand_ins = student.hand_ins
     if not hand_ins:
         raise InputError(f"{student.id} has handed nothing in")
@@ -145,14 +146,29 @@ def pick(
         raise InputError(f"{student.id} has no attempt {attempt}; the last is {len(hand_ins)}")
     among = [hand_ins[attempt - 1]] if attempt else hand_ins
     for pattern in files:
-        if not any({*picked(e.contents, (pattern,))} & {*e.contents.sources} for e in among):
+        if not any(_has(each, pattern) for each in among):
             mend = "To add a file, name it after the student's id and grade it"
             known = some(among[-1].contents.sources, 20) or "none"
             raise InputError(
                 f"no source file of {student.id} matches {pattern}; there is {known}. {mend}"
             )
-    action = decisions.Pick(files, among[0].id if attempt else None)
+    if attempt:
+        files = files or student.terms.pick.files
+    elif files:
+        attempt = _picked_attempt_with(student, files)
+    action = decisions.Pick(files, hand_ins[attempt - 1].id if attempt else None, attempt)
     log(course, assignment, student.decision(action))
+
+
+def _has(hand_in: HandIn, pattern: str) -> bool:
+    return not set(hand_in.contents.sources).isdisjoint(picked(hand_in.contents, (pattern,)))
+
+
+def _picked_attempt_with(student: Student, files: tuple[str, ...]) -> int | None:
+    for number, each in enumerate(student.hand_ins, 1):
+        if each.id == student.terms.pick.hand_in and all(_has(each, file) for file in files):
+            return number
+    return None
 
 
 def link(course: Course, standing: Standing, lms_id: str, student: str) -> Sender:

@@ -34,6 +34,8 @@ class Excuse(Struct, frozen=True, tag="excuse"):
 class Pick(Struct, frozen=True, tag="pick"):
     files: tuple[str, ...] = ()
     hand_in: int | None = None
+    attempt: int | None = None
+    """The hand-in's number at the time, for the log."""
 
 
 class SetTime(Struct, frozen=True, tag="time"):

@@ -18,6 +18,7 @@ from judge.languages.catalogue import languages
 from judge.languages.detect import is_a_choice
 from judge.model import Layout, Status
 from judge.policy.decisions import Pick, SetScore
+from judge.policy.policy import Policy
 from judge.reports.changes import place
 from judge.reports.style import number, signed_points
 from judge.store.hand_ins import HandIn
@@ -123,6 +124,17 @@ def _about_picks(standing: Standing) -> Iterator[str]:
             )
 
 
+def about_pick(student: Student, mark: Mark, policy: Policy) -> str | None:
+    """What of a pick is in force for this mark."""
+    files = student.terms.pick.files
+    chosen = [*files, *([f"attempt {mark.attempt}"] if mark.choice == "picked" else [])]
+    if not (chosen and mark.attempt):
+        return None
+    escapes = student.escapes_pick(student.hand_ins[mark.attempt - 1], policy)
+    lapse = " This attempt has no such file, and is graded as usual." if escapes else ""
+    return f"You have picked {', '.join(chosen)}.{lapse}"
+
+
 def _by_student(standing: Standing, ids: Collection[int]) -> Iterator[tuple[Student, list[HandIn]]]:
     """Those hand-ins, with whose they are."""
     wanted = set(ids)
@@ -137,7 +149,7 @@ def about_download(
     yield from _superseded(after, delivered)
     yield from _dated_by_another(after, delivered)
     if before:
-        yield from _about_new_attempts(before, after)
+        yield from changed_scores(before, after)
 
 
 def _superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
@@ -154,7 +166,7 @@ def _superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]
         )
 
 
-def _about_new_attempts(before: Standing, after: Standing) -> Iterator[str]:
+def changed_scores(before: Standing, after: Standing) -> Iterator[str]:
     """A score that had been seen, and perhaps announced, does not change unremarked."""
     changed = [
         f"{move.after.student} ({number(move.before.score)} -> {place(move.after)})"
@@ -290,13 +302,16 @@ def zeros(lines: Sequence[Line]) -> Iterator[str]:
     """Who has a 0 for no other reason than an option of the gradebook."""
     causes = {Status.MISSING: "nothing was handed in", Status.UNREADABLE: "no program was found"}
     for status, cause in causes.items():
-        students = [
-            _who_and_where(line, status)
-            for line in lines
-            if any(line.scores[name] == 0 and line.status(name) == status for name in line.scores)
-        ]
-        if students:
+        if students := zeroed(lines, status):
             yield f"Given 0 where {cause}: {', '.join(students)}."
+
+
+def zeroed(lines: Sequence[Line], status: Status) -> list[str]:
+    return [
+        _who_and_where(line, status)
+        for line in lines
+        if any(line.scores[name] == 0 and line.status(name) == status for name in line.scores)
+    ]
 
 
 def about_filling(filled: Filled) -> Iterator[str]:

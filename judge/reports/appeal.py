@@ -42,8 +42,7 @@ def dossier_text(dossier: Dossier, policy: Policy, words: Words) -> str:
         for since, each in dossier.history
     ]
     decided = [
-        (changes.described(each.action, policy, dossier.student), each.reason)
-        for each in dossier.student.decisions
+        (changes.described(each.action, policy), each.reason) for each in dossier.student.decisions
     ]
     is_plain = len(attempts) == 1 and not (mark.handed_in or mark.lateness.late)
     return style.paragraphs(

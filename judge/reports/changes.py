@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from judge import times
 from judge.course.marks import Mark
-from judge.course.register import Register, Student
+from judge.course.register import Register
 from judge.course.regrade import CaseChange, Move
 from judge.finding import Verdict
 from judge.policy import decisions
@@ -91,7 +91,7 @@ def log_rows(register: Register) -> Iterator[tuple[str, str, str, str, str]]:
     for decision in register.decisions:
         action = decision.action
         student = whose.get(id(decision), decision.student.id if decision.student else "")
-        what = described(action, policy, register.students.get(student))
+        what = described(action, policy)
         policy = action.policy if isinstance(action, decisions.SetPolicy) else policy
         when = times.shown(times.read(decision.made_at), policy.timezone)
         if isinstance(action, decisions.Link):
@@ -100,12 +100,7 @@ def log_rows(register: Register) -> Iterator[tuple[str, str, str, str, str]]:
         yield when, decision.author, student, what, decision.reason
 
 
-def _attempt(student: Student | None, hand_in: int) -> str:
-    ids = [each.id for each in student.hand_ins] if student else []
-    return f"attempt {ids.index(hand_in) + 1}" if hand_in in ids else "an attempt that is gone"
-
-
-def described(action: decisions.Action, policy: Policy, student: Student | None = None) -> str:
+def described(action: decisions.Action, policy: Policy) -> str:
     match action:
         case decisions.SetPolicy(new):
             changed = policy_lines(new).items() - policy_lines(policy).items()
@@ -118,8 +113,8 @@ def described(action: decisions.Action, policy: Policy, student: Student | None 
             return f"extended to {times.shown(until, policy.timezone)}" if until else "no extension"
         case decisions.Excuse(excused):
             return "excused" if excused else "no longer excused"
-        case decisions.Pick(files, hand_in):
-            chosen = [*files, *([_attempt(student, hand_in)] if hand_in else [])]
+        case decisions.Pick(files, _, attempt):
+            chosen = [*files, *([f"attempt {attempt}"] if attempt else [])]
             return f"picked {', '.join(chosen)}" if chosen else "pick cleared"
         case decisions.SetTime(_, time):
             return f"handed in at {times.shown(time, policy.timezone)}"

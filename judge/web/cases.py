@@ -114,7 +114,7 @@ def new_case(name: str) -> ResponseReturnValue:
         with forms.errors_shown():
             recipe = {key: forms.text(key) for key in ("grid", "board", "goal") if forms.text(key)}
             place = (
-                forms.text("case") or "drawn",
+                "save" in request.form and forms.text("case") or "drawn",
                 forms.text("group") or None,
                 "sample" in request.form,
             )
@@ -135,6 +135,8 @@ def new_case(name: str) -> ResponseReturnValue:
 
 def _saved(assignment: Assignment, made: list[Case]) -> ResponseReturnValue:
     addition = course_cases.add(desk().course, assignment, made)
+    if not addition.duplicates and addition.added[0].name != made[0].name:
+        flash(f"The name {made[0].name} was taken.")
     for added in addition.added:
         flash(f"Added {added.name} to {added.group}. No mark moves until a regrade.")
     for _, known in addition.duplicates:

@@ -12,7 +12,7 @@ from judge.reports import advice, intake
 from judge.text import counted
 from judge.web import forms
 from judge.web.access import LARGEST_UPLOAD
-from judge.web.desk import desk
+from judge.web.desk import desk, readable_standings
 
 views = Blueprint("intake", __name__)
 
@@ -23,7 +23,11 @@ def roster() -> ResponseReturnValue:
         if path is None:
             raise InputError("choose a file first")
         notes: list[str] = []
+        before = readable_standings()
         people = rosters.set_roster(desk().course, [path], None, notes.append)
+        for earlier in before:
+            name = earlier.assignment.problem.name
+            notes += (f"{name}: {e}" for e in advice.changed_scores(earlier, desk().standing(name)))
         said = [f"{counted(len(people), 'student')} on the roster.", *notes]
         flash(" ".join(f"{each.removesuffix('.')}." for each in said)[:900])
     return redirect("/", 303)

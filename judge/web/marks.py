@@ -19,7 +19,7 @@ from judge.errors import InputError
 from judge.finding import Verdict
 from judge.intake.people import Person, is_called
 from judge.model import Status
-from judge.policy.decisions import AddPoints, Pick, SetScore
+from judge.policy.decisions import AddPoints, SetScore
 from judge.reports import advice, changes, classes, explanation
 from judge.reports import appeal as appeals
 from judge.reports import insight as insights
@@ -110,15 +110,14 @@ def student(name: str) -> str:
         report=for_teacher(dossier.mark),
         sources={path: decode(data) for path, data in sources.items()},
         decisions=[
-            (each, changes.described(each.action, policy, dossier.student))
-            for each in dossier.student.decisions
+            (each, changes.described(each.action, policy)) for each in dossier.student.decisions
         ],
         when=lambda time: times.shown(time, policy.timezone),
         explanation=explanation,
         override=classes.override_given(dossier.mark),
         can_pick=can_pick,
         entries=entry_files(dossier, standing.assignment) if can_pick else [],
-        has_pick=dossier.student.terms.pick != Pick(),
+        pick=advice.about_pick(dossier.student, dossier.mark, policy),
     )
 
 

@@ -23,6 +23,8 @@ from judge.web.desk import desk, readable_standings
 
 views = Blueprint("returning", __name__)
 
+_ZEROABLE = (Status.MISSING, Status.UNREADABLE)
+
 
 def _download(data: bytes, name: str) -> Response:
     response = send_file(io.BytesIO(data), as_attachment=True, download_name=name)
@@ -50,7 +52,17 @@ def gradebook() -> ResponseReturnValue:
         filled=filled,
         is_whole=is_whole,
         weights=desk().weights,
+        zeroed=_zeroed(graded),
     )
+
+
+def _zeroed(standings: Sequence[Standing]) -> dict[str, list[str]]:
+    """Whom each option would give a 0. A download has no page on which to say so afterwards."""
+    try:
+        lines = combine(standings, {}, set(_ZEROABLE)).lines
+    except InputError:  # It is shown if these problems are ticked together.
+        lines = []
+    return {status: advice.zeroed(lines, status) for status in _ZEROABLE}
 
 
 def _book(standings: Sequence[Standing]) -> Gradebook:
@@ -61,7 +73,7 @@ def _book(standings: Sequence[Standing]) -> Gradebook:
     names = [each.assignment.problem.name for each in chosen]
     weights = _weights(names) if names[1:] else {}
     ticked = request.form.getlist("zero")
-    as_zero = {each for each in (Status.MISSING, Status.UNREADABLE) if each in ticked}
+    as_zero = {each for each in _ZEROABLE if each in ticked}
     return combine(chosen, weights, as_zero)
 
 

@@ -110,6 +110,11 @@ def test_an_attempt_can_be_picked_and_a_file_of_it_too(judge, visit):
     assert "Count attempt 2" in press("Grade this as the program: other.py", page)
     logged = [each["what"] for each in judge("log", "tiny", "--json").json]
     assert logged == ["picked attempt 1", "picked other.py, attempt 1"]
+    page = press("Count attempt 2", visit("tiny/student?id=bo"))
+    assert "picked other.py, attempt 2. This attempt has no such file" in page
+    assert "You have picked other.py, attempt 1.<" in press("Count attempt 1", page)
+    judge("grade", "tiny")
+    assert judge("results", "tiny", "--json").students["bo"]["score"] == 100
 
 
 def test_patterns_that_are_changed_in_a_preview_are_previewed_before_they_count(judge, visit):
@@ -153,6 +158,36 @@ def test_a_blank_weight_is_refused_and_given_ones_are_offered_again(judge):
     assert "bo,,90," in download(60)
     offered = re.findall(r'value="(\d+)" aria-label="Weight of', teacher.get("/gradebook").text)
     assert offered == ["40", "60"]
+
+
+def test_the_gradebook_says_beforehand_whom_a_zero_would_concern(judge):
+    write_files(".", {"roster.csv": "id,name\ns1,Ann\ns2,Bo\ns3,Cy\n"})
+    judge("roster", "roster.csv")
+    judge("grade", "tiny", write_files("class", {"s1/a.py": RIGHT, "s3/a.pdf": ""}))
+    page = teacher_of(idle_dashboard())[0].get("/gradebook").text
+    assert re.findall(r"That concerns (\w+)", page) == ["s2", "s3"]
+
+
+def test_a_roster_that_moves_a_score_says_so(judge):
+    write_files(
+        ".", {"ids.csv": "id,login\n1,ann\n2,bo\n", "swapped.csv": "id,login\n1,bo\n2,ann\n"}
+    )
+    judge("roster", "ids.csv")
+    judge("grade", "tiny", write_files("class", {"ann.py": RIGHT, "bo.py": NO_TRIVIAL}))
+    assert "changed: 1 (100 -> 75), 2 (75 -> 100)." in judge("roster", "swapped.csv").err
+    teacher, token = teacher_of(idle_dashboard())
+    with open("ids.csv", "rb") as file:
+        page = teacher.post(
+            "/roster", data={"roster": file, "csrf_token": token}, follow_redirects=True
+        )
+    assert "changed: 1 (75 -> 100), 2 (100 -> 75)." in unescape(page.text)
+
+
+def test_a_name_matters_only_to_a_case_that_is_saved(judge, visit):
+    judge("case", "list", "tiny")
+    assert "no name for a case" not in visit("tiny/new-case", grid="../..", case="my case")
+    assert "no name for a case" in visit("tiny/new-case", grid="../..", case="my case", save="")
+    assert "name trivial was taken" in visit("tiny/new-case", grid="../..", case="trivial", save="")
 
 
 def test_a_student_is_found_without_the_accents(judge, visit):
