@@ -143,7 +143,7 @@ def kit(
       judge kit lab3 --output lab3.kit
     """
     from judge.problems import kit as kits
-    from judge.reports.advice import about_kit
+    from judge.reports.kits import about_kit
     from judge.reports.statement import statement
 
     words, assignment = Words.chosen(lang), open_course(db).open(problem)

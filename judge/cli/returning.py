@@ -76,7 +76,7 @@ def gradebook(
 
 
 def _write(book: "Gradebook", output: Path, semicolons: bool) -> Iterator[str]:
-    from judge.reports import advice
+    from judge.reports import returning
     from judge.reports.gradebook import altered_by_excel, as_csv, as_xlsx, is_gradebook
     from judge.sheets import read_sheet
 
@@ -85,10 +85,10 @@ def _write(book: "Gradebook", output: Path, semicolons: bool) -> Iterator[str]:
         raise InputError("its name must end in .csv or .xlsx", file=str(output))
     refuse_to_replace(output, lambda path: is_gradebook(read_sheet(path).rows), "earlier gradebook")
     write_file(output, as_xlsx(book) if suffix == ".xlsx" else as_csv(book, ",;"[semicolons]))
-    yield from advice.zeros(book.lines)
+    yield from returning.zeros(book.lines)
     if suffix == ".csv" and (altered := altered_by_excel(book)):
         yield f"Excel reads an id like {altered[0]} in a CSV as a number. For Excel, write .xlsx."
-    yield from advice.blanks([line for line in book.lines if line.total is None], "No score")
+    yield from returning.blanks([line for line in book.lines if line.total is None], "No score")
     yield f"Wrote {output}: {counted(len(book.lines), 'student')}."
 
 
@@ -96,7 +96,7 @@ def _fill(
     book: "Gradebook", export: Path, output: Path, column: str | None, points: float | None
 ) -> Iterator[str]:
     from judge.course.filling import fill
-    from judge.reports import advice
+    from judge.reports import returning
     from judge.sheets import read_sheet
 
     sheet = read_sheet(export)
@@ -114,7 +114,7 @@ def _fill(
         output, lambda path: read_sheet(path).rows[:1] == sheet.rows[:1], "such export"
     )
     write_file(output, filled.data)
-    yield from advice.about_filling(filled)
+    yield from returning.about_filling(filled)
     yield (
         f"Wrote {output} for {filled.system.title()}: {counted(len(filled.written), 'grade')} "
         f"in {filled.column}, out of {filled.points:g}."

@@ -14,7 +14,7 @@ from judge.course.standing import Standing
 from judge.errors import InputError
 from judge.messages import Words
 from judge.model import Status
-from judge.reports import advice
+from judge.reports import advice, returning
 from judge.reports import feedback as pages
 from judge.reports.gradebook import as_csv, as_xlsx
 from judge.sheets import read_sheet
@@ -62,7 +62,7 @@ def _zeroed(standings: Sequence[Standing]) -> dict[str, list[str]]:
         lines = combine(standings, {}, set(_ZEROABLE)).lines
     except InputError:  # It is shown if these problems are ticked together.
         lines = []
-    return {status: advice.zeroed(lines, status) for status in _ZEROABLE}
+    return {status: returning.zeroed(lines, status) for status in _ZEROABLE}
 
 
 def _book(standings: Sequence[Standing]) -> Gradebook:
@@ -96,7 +96,7 @@ def _fill(book: Gradebook) -> dict[str, object]:
     ticket = desk().filled_exports.keep(
         f"filled-{path.name}", lambda to: to.write_bytes(filled.data)
     )
-    return {"ticket": ticket, "result": filled, "notes": list(advice.about_filling(filled))}
+    return {"ticket": ticket, "result": filled, "notes": list(returning.about_filling(filled))}
 
 
 @views.get("/gradebook/filled/<ticket>")

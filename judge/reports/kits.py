@@ -1,0 +1,24 @@
+"""What a teacher should know about a kit before handing it out."""
+
+from collections.abc import Iterator
+
+from judge.course.cases import also_public
+from judge.course.course import Assignment
+from judge.text import some
+
+
+def about_kit(assignment: Assignment) -> Iterator[str]:
+    problem, repeated = assignment.problem, also_public(assignment)
+    if repeated:
+        names = some((case.name for case in repeated), 8)
+        yield f"Hidden, but students can see them, since a public case is the same: {names}."
+    added = [row.case for row in assignment.stored_cases if not (row.origin or row.case.sample)]
+    if unpractised := [case.name for case in added if case not in repeated]:
+        yield (
+            "The kit's practice cases come from the recipes, not from the added "
+            f"{some(unpractised)}. If students should practise their kind, put a recipe for it in "
+            "problem.toml."
+        )
+    if problem.rules.is_ordinary and not any(case.sample for case in assignment.cases):
+        remedy = f"judge case add {problem.name} FILE --sample"
+        yield f"It has no sample to check on. To make one: {remedy}"

@@ -1,0 +1,69 @@
+"""Who got no grade, a 0 or another grade when a gradebook was written or filled in."""
+
+from collections.abc import Iterator, Sequence
+
+from judge.course.filling import Filled
+from judge.course.gradebook import Line
+from judge.intake.people import Person
+from judge.model import Layout, Status
+from judge.reports.style import number
+
+
+def blanks(lines: Sequence[Line], lead: str) -> Iterator[str]:
+    """Who has no total, by the status that is the cause."""
+    by_cause: dict[Status, list[str]] = {}
+    for line in lines:
+        causes = [line.status(name) for name, score in line.scores.items() if score is None]
+        cause = next((each for each in causes if each != Status.EXCUSED), Status.EXCUSED)
+        by_cause.setdefault(cause, []).append(_who_and_where(line, cause))
+    for cause, students in by_cause.items():
+        has_option = cause in (Status.MISSING, Status.UNREADABLE)
+        remedy = f" For a 0, give --{cause}-as-zero." if has_option else ""
+        yield f"{lead} ({cause}): {', '.join(students)}.{remedy}"
+
+
+def _who_and_where(line: Line, status: Status) -> str:
+    """The problems are named unless it holds for them all."""
+    where = [name for name in line.scores if line.status(name) == status]
+    is_partial = 0 < len(where) < len(line.scores)
+    return line.person.id + (f" (in {' and '.join(where)})" if is_partial else "")
+
+
+def zeros(lines: Sequence[Line]) -> Iterator[str]:
+    """Who has a 0 for no other reason than an option of the gradebook."""
+    causes = {Status.MISSING: "nothing was handed in", Status.UNREADABLE: "no program was found"}
+    for status, cause in causes.items():
+        if students := zeroed(lines, status):
+            yield f"Given 0 where {cause}: {', '.join(students)}."
+
+
+def zeroed(lines: Sequence[Line], status: Status) -> list[str]:
+    return [
+        _who_and_where(line, status)
+        for line in lines
+        if any(line.scores[name] == 0 and line.status(name) == status for name in line.scores)
+    ]
+
+
+def about_filling(filled: Filled) -> Iterator[str]:
+    def everybody(people: Sequence[Person]) -> str:
+        joiner = "; " if any("," in each.name for each in people) else ", "
+        return joiner.join(f"{each.id} {each.name}".strip() for each in people)
+
+    if len(filled.weights) > 1:
+        parts = (f"{name} (weight {number(weight)})" for name, weight in filled.weights.items())
+        yield f"Each grade is the total of {' and '.join(parts)}."
+    yield from zeros(filled.written)
+    if filled.not_in_export:
+        yield f"Not matched to a row of the export: {everybody(filled.not_in_export)}."
+    if filled.not_graded_here:
+        yield f"In the export, and matched to nobody here: {everybody(filled.not_graded_here)}."
+    if filled.replaced:
+        yield f"{filled.column} had another grade, now replaced, for: {everybody(filled.replaced)}."
+    if filled.by_name:
+        yield f"Matched by name alone: {everybody(filled.by_name)}."
+    yield from blanks([line for line in filled.left_alone if line.total is None], "Left as it was")
+    if excused := [line.person for line in filled.left_alone if line.total is not None]:
+        yield f"Left excused, as the export has them: {everybody(excused)}."
+    if filled.system == Layout.CANVAS and filled.has_late_penalties:
+        yield "These grades have the late penalty in them. Turn Canvas's own off for this column."
