@@ -15,7 +15,7 @@ from judge.languages.detect import is_a_choice
 from judge.model import Status
 from judge.policy.decisions import Pick, SetScore
 from judge.policy.policy import Policy
-from judge.reports.changes import place
+from judge.reports.changes import described, place
 from judge.reports.style import number, signed_points
 from judge.store.hand_ins import HandIn
 from judge.text import counted, some
@@ -122,13 +122,13 @@ def _about_picks(standing: Standing) -> Iterator[str]:
 
 def about_pick(student: Student, mark: Mark, policy: Policy) -> str | None:
     """What of a pick is in force for this mark."""
-    files = student.terms.pick.files
-    chosen = [*files, *([f"attempt {mark.attempt}"] if mark.choice == "picked" else [])]
-    if not (chosen and mark.attempt):
+    attempt = mark.attempt if mark.choice == "picked" else None
+    pick = Pick(student.terms.pick.files, attempt=attempt)
+    if pick == Pick() or not mark.attempt:
         return None
     escapes = student.escapes_pick(student.hand_ins[mark.attempt - 1], policy)
     lapse = " This attempt has no such file, and is graded as usual." if escapes else ""
-    return f"You have picked {', '.join(chosen)}.{lapse}"
+    return f"You have {described(pick, policy)}.{lapse}"
 
 
 def _by_student(standing: Standing, ids: Collection[int]) -> Iterator[tuple[Student, list[HandIn]]]:

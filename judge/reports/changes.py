@@ -90,10 +90,10 @@ def log_rows(register: Register) -> Iterator[tuple[str, str, str, str, str]]:
     policy = Policy()
     for decision in register.decisions:
         action = decision.action
-        student = whose.get(id(decision), decision.student.id if decision.student else "")
         what = described(action, policy)
         policy = action.policy if isinstance(action, decisions.SetPolicy) else policy
         when = times.shown(times.read(decision.made_at), policy.timezone)
+        student = whose.get(id(decision), decision.student.id if decision.student else "")
         if isinstance(action, decisions.Link):
             sender = register.senders.get(decision.sender or 0)
             student = sender.id if sender else ""

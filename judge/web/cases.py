@@ -113,8 +113,9 @@ def new_case(name: str) -> ResponseReturnValue:
     if request.method == "POST":
         with forms.errors_shown():
             recipe = {key: forms.text(key) for key in ("grid", "board", "goal") if forms.text(key)}
+            name_to_save = forms.text("case") if "save" in request.form else ""
             place = (
-                "save" in request.form and forms.text("case") or "drawn",
+                name_to_save or "drawn",
                 forms.text("group") or None,
                 "sample" in request.form,
             )

@@ -29,7 +29,7 @@ def roster() -> ResponseReturnValue:
             name = earlier.assignment.problem.name
             notes += (f"{name}: {e}" for e in advice.changed_scores(earlier, desk().standing(name)))
         said = [f"{counted(len(people), 'student')} on the roster.", *notes]
-        flash(" ".join(f"{each.removesuffix('.')}." for each in said)[:900])
+        flash(" ".join(map(forms.sentence, said))[:900])
     return redirect("/", 303)
 
 

@@ -51,7 +51,8 @@ def grid(name: str) -> str:
     standing, sought = desk().standing(name), forms.text("find").casefold()
     everybody = list(standing.marks.values())
     wanted = _FILTERS.get(forms.text("show"), _FILTERS["everybody"])
-    marks = [m for m in everybody if wanted(m) and (not sought or _is_sought(m, sought))]
+    students = standing.register.students
+    marks = [m for m in everybody if wanted(m) and _is_sought(students[m.student].person, sought)]
     pages = max(ceil(len(marks) / ROWS_PER_PAGE), 1)
     page = min(max(request.args.get("page", 1, type=int), 1), pages)
     shown = marks[(page - 1) * ROWS_PER_PAGE : page * ROWS_PER_PAGE]
@@ -77,8 +78,7 @@ def grid(name: str) -> str:
     )
 
 
-def _is_sought(mark: Mark, sought: str) -> bool:
-    person = Person(id=mark.student, name=mark.name)
+def _is_sought(person: Person, sought: str) -> bool:
     return sought in f"{person.id} {person.name}".casefold() or is_called(person, sought)
 
 

@@ -109,17 +109,16 @@ def test_a_file_past_the_limit_is_refused(judge):
     assert "larger than the limit of 64 MiB" in judge("case", "add", "maze", "huge.txt").err
 
 
-def test_a_hidden_case_added_as_a_sample_is_hidden_no_more(judge):
-    Path("a.txt").write_text("0 0 0\n1 1 0\n")
-    Path("b.txt").write_text("0 0 0\n1 1 0\n")
+@pytest.mark.parametrize("name", ["a", "another"])
+def test_a_hidden_case_added_as_a_sample_is_hidden_no_more(judge, name):
+    for file in ("a.txt", f"{name}.txt"):
+        Path(file).write_text("0 0 0\n1 1 0\n")
     judge("case", "add", "tiny", "a.txt")
-    notes = judge("case", "add", "tiny", "b.txt", "--sample").err
-    assert "a was hidden and has the same input, so the sample b takes its place" in notes
+    notes = judge("case", "add", "tiny", f"{name}.txt", "--sample").err
+    assert f"a was hidden and has the same input, so the sample {name} takes its place" in notes
     assert "added has no case left" in notes
-    samples = {
-        each["name"]: each["sample"] for each in judge("case", "list", "tiny", "--json").json
-    }
-    assert samples["b"] and "a" not in samples
+    cases = judge("case", "list", "tiny", "--json").json
+    assert [(e["name"], e["sample"]) for e in cases if e["name"].startswith("a")] == [(name, True)]
 
 
 def test_removing_a_groups_last_case_is_pointed_out(judge):
