@@ -6,7 +6,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks import diagnosis, grading, intake, solvers, web, workers
+from benchmarks import diagnosis, grading, intake, marks, solvers, web, workers
 
 BENCHMARKS = {
     "korf": solvers.korf,  # First, since it reports this process's peak memory.
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "paths": solvers.long_paths,
     "diagnosis-first": partial(diagnosis.figures, "first"),
     "diagnosis-second": partial(diagnosis.figures, "second"),
+    "seeds": marks.seeds,
     "case": grading.one_more_case,
     "check": grading.check,
     "class": grading.whole_class,

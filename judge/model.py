@@ -137,6 +137,24 @@ class Group(Struct, frozen=True, kw_only=True):
     weight: float
     all_or_nothing: bool = False
     sample: bool = False
+    requires: str = ""
+    """A group that no shortcut passes. This one earns points only if a case of that is solved."""
+
+
+class Scheme(Struct, frozen=True, kw_only=True):
+    """How stored runs become points. Each credit is the share of a case that such a fault keeps."""
+
+    pe_credit: float = 0.9
+    crash_credit: float = 0.95
+    slip_credit: float = 0.75
+    longer_credit: float = 0.25
+    deductions: dict[str, float] = {}
+    """What the teacher has said that a mistake costs, by its code."""
+    by_proof: bool = True
+    """Release 1 went by verdicts alone, and its courses do until their teacher accepts credit."""
+
+
+SHARES = ("pe_credit", "crash_credit", "slip_credit", "longer_credit")
 
 
 class Case(Struct, frozen=True, kw_only=True):
@@ -164,6 +182,45 @@ class Submission(Struct, frozen=True, kw_only=True):
     """The file to run as it is. Only a student's own `check` sets it."""
 
 
+class Flaw(StrEnum):
+    """What a provably right answer may suffer from, in one case and not the next."""
+
+    PROMPT_TEXT = "prompt-text"
+    WORDING = "wording"
+    CRASH = "crash-after-answer"
+    NOT_SHORTEST = "not-shortest"
+    NOT_FIRST = "not-first"
+
+
+class Proof(Struct, frozen=True, omit_defaults=True):
+    """Every answer in an output replays, once these slips of convention are undone."""
+
+    slips: tuple[str, ...] = ()
+    flaws: tuple[Flaw, ...] = ()
+
+    def with_flaw(self, flaw: Flaw | None) -> "Proof":
+        return Proof(self.slips, (*self.flaws, flaw)) if flaw else self
+
+
+class Merit(Struct, frozen=True, omit_defaults=True):
+    """What is provably right in one output."""
+
+    proofs: tuple[Proof, ...] = ()
+    """There can be several: `ULU` is as right backwards as forwards. One without slips is first."""
+    shows_slips: bool = False
+    """It offers a solution with some moves, in which a slip of convention would show."""
+
+    @staticmethod
+    def by_verdict(finding: Finding) -> "Merit":
+        if finding.verdict == Verdict.AC:
+            return Merit((Proof(),))
+        # A testlib checker's PE says that it could not read the output, and not that it is right.
+        if finding.verdict != Verdict.PE or finding.code == "checker-cannot-read":
+            return Merit()
+        flaw = Flaw.PROMPT_TEXT if finding.code == "extra-text" else Flaw.WORDING
+        return Merit((Proof(flaws=(flaw,)),))
+
+
 class Outcome(Struct, frozen=True, kw_only=True):
     """One submission on one case."""
 
@@ -175,6 +232,8 @@ class Outcome(Struct, frozen=True, kw_only=True):
     memory_bytes: int = 0
     marginal: bool = False
     """A timeout so narrow that it counts only once the run has been repeated alone."""
+    merit: Merit | None = None
+    """None in what release 1 stored."""
 
     @property
     def verdict(self) -> Verdict:
@@ -224,7 +283,9 @@ class Report(Struct, frozen=True, kw_only=True):
 
     @property
     def first_failure(self) -> Outcome | None:
-        return next((each for each in self.outcomes if each.verdict != Verdict.AC), None)
+        """A case is skipped only after others have timed out, though they may come later here."""
+        ran = (each for each in self.outcomes if each.verdict != Verdict.SKIP)
+        return next((each for each in ran if each.verdict != Verdict.AC), None)
 
     @property
     def verdict(self) -> Verdict | None:

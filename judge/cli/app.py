@@ -79,6 +79,7 @@ for command in (
     deciding.extend,
     deciding.excuse,
     deciding.override,
+    deciding.deduct,
     results.log,
     returning.gradebook,
     returning.feedback,

@@ -73,6 +73,9 @@ def generate(
         int | None, typer.Option(help="Maze: at least this many moves beyond the direct way.")
     ] = None,
     paths: Annotated[str | None, typer.Option(help="Maze: unique or tied shortest paths.")] = None,
+    directions: Annotated[
+        str | None, typer.Option(help="Maze: those of UDLR that every route needs.")
+    ] = None,
     depth: Annotated[
         str | None, typer.Option(help="Board: the exact fewest moves; or 18-24, or max.")
     ] = None,
@@ -100,7 +103,7 @@ def generate(
 
     values = {"size": size, "shape": shape, "walls": walls, "detour": detour, "paths": paths}
     flags = {"unsolvable": unsolvable or None, "trivial": trivial or None}
-    asked = values | flags | {"depth": depth, "goal": goal}
+    asked = values | flags | {"directions": directions, "depth": depth, "goal": goal}
     properties = {key: value for key, value in asked.items() if value is not None}
     chosen = secrets.token_hex(8) if seed is None else seed
     request = generating.Request(properties, count, chosen, per_input, name, group, sample)

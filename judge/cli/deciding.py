@@ -1,10 +1,10 @@
-"""`policy`, and the decisions about one student. None of them runs a program."""
+"""`policy`, `deduct`, and the decisions about one student. None of them runs a program."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 import typer
@@ -13,6 +13,7 @@ from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, ProblemName, StudentId, open_course
 from judge.errors import InputError
 from judge.messages import Words
+from judge.model import SHARES
 from judge.reports import style
 
 if TYPE_CHECKING:
@@ -26,6 +27,10 @@ Reason = Annotated[str, typer.Option(help="For the log. Students do not see it."
 class Attempts(StrEnum):
     LAST = "last"
     BEST = "best"
+
+
+def _share(what: str) -> Any:
+    return typer.Option(min=0, max=1, metavar="0..1", help=f"The share of a case for {what}.")
 
 
 def policy(
@@ -43,11 +48,22 @@ def policy(
         float | None, typer.Option(min=0, max=100, help="The most that lateness can cost.")
     ] = None,
     attempts: Annotated[Attempts | None, typer.Option(help="Which attempt counts.")] = None,
-    pe_credit: Annotated[
-        float | None, typer.Option(min=0, max=1, metavar="0..1", help="The share that a PE earns.")
+    pe_credit: Annotated[float | None, _share("a right answer among other text")] = None,
+    crash_credit: Annotated[float | None, _share("a right answer, and then a crash")] = None,
+    slip_credit: Annotated[float | None, _share("a slip of convention")] = None,
+    longer_credit: Annotated[float | None, _share("a legal but longer path")] = None,
+    strict: Annotated[
+        bool | None,
+        typer.Option("--strict/--no-strict", help="As in a contest: only AC earns points."),
     ] = None,
     weight: Annotated[
         list[str] | None, typer.Option(metavar="GROUP=N", help="A group's weight.")
+    ] = None,
+    requires: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="GROUP=OTHER", help="It counts once a case of OTHER is solved; or none."
+        ),
     ] = None,
     as_json: Json = False,
     db: Db = DEFAULT_DB,
@@ -57,7 +73,8 @@ def policy(
     \b
     Examples:
       judge policy maze --deadline "2026-10-11 23:59 Europe/Berlin" --late-penalty 10/day
-      judge policy maze --pe-credit 0.5 --weight large=5
+      judge policy maze --slip-credit 0.5 --weight large=5
+      judge policy maze --strict
     """
     from judge.course import deciding
     from judge.course.regrade import moves
@@ -66,10 +83,12 @@ def policy(
 
     course = open_course(db)
     before = read_standing(course, course.open(problem))
-    plain = {"late_cap": late_cap, "attempts": attempts and attempts.value, "pe_credit": pe_credit}
+    shares = dict(zip(SHARES, (pe_credit, crash_credit, slip_credit, longer_credit), strict=True))
+    plain = {"late_cap": late_cap, "attempts": attempts and attempts.value, "strict": strict}
     wanted = deciding.policy_changes(
-        before.assignment, weight or [], deadline, timezone, late_penalty, **plain
+        before.assignment, weight or [], deadline, timezone, late_penalty, **plain, **shares
     )
+    wanted |= deciding.requirement_changes(before.assignment, requires or [])
     assignment = deciding.change_policy(course, before.assignment, wanted)
     after = read_standing(course, assignment)
     moved = moves(before, after)
@@ -79,10 +98,8 @@ def policy(
     else:
         show(
             style.paragraphs(
-                style.table(
-                    ("setting", "value"), changes.policy_lines(assignment.policy).items(), "<<"
-                ),
-                points.table(assignment.groups, assignment.cases) if weight else None,
+                style.table(("setting", "value"), changes.settings_lines(assignment).items(), "<<"),
+                points.table(assignment.groups, assignment.cases) if weight or requires else None,
                 changes.moves_table(moved)
                 if after.results and before.assignment.policy != assignment.policy
                 else None,
@@ -90,7 +107,50 @@ def policy(
         )
     if "%" in (late_penalty or ""):
         warn("The penalty is in points out of 100, and not a share of what a student earned.")
+    if wanted.keys() & {*SHARES}:
+        for warning in advice.about_credit(assignment):
+            warn(warning)
     for warning in (*advice.override_warnings(moved), *advice.about_lateness(after)):
+        warn(warning)
+
+
+def deduct(
+    problem: ProblemName,
+    mistake: Annotated[
+        str,
+        typer.Argument(metavar="MISTAKE", help="A deduction's or a mistake's code in `results`."),
+    ],
+    reason: Reason,
+    points: Annotated[float | None, typer.Option(help="What it costs, out of 100.")] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Let its cases decide again.")] = False,
+    as_json: Json = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Say what one mistake costs everyone who makes it. It is logged, and survives regrades.
+
+    \b
+    Example:
+      judge deduct maze reversed-path --points 10 --reason "the slides showed it backwards"
+    """
+    from judge.course import deciding
+    from judge.course.regrade import moves
+    from judge.course.standing import read_standing
+    from judge.reports import advice, changes, classes
+
+    if (points is not None) == clear:
+        raise InputError("give one of --points and --clear")
+    course = open_course(db)
+    before = read_standing(course, course.open(problem))
+    after = read_standing(
+        course, deciding.deduct(course, before.assignment, mistake, points, reason)
+    )
+    moved = moves(before, after)
+    if as_json:
+        show_json({"problem": problem, "moves": list(map(classes.move_document, moved))})
+    else:
+        show(changes.moves_table(moved))
+    warn(f"Logged: {mistake} costs {changes.cost(points)}. It holds for later hand-ins too.")
+    for warning in advice.override_warnings(moved):
         warn(warning)
 
 

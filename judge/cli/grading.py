@@ -131,7 +131,8 @@ def _show_class(
 
     marks = list(standing.marks.values())
     if as_json:
-        show_json(classes.as_document(course, standing, marks, [each.path for each in unassigned]))
+        paths = [each.path for each in unassigned]
+        show_json(classes.as_document(course, standing, marks, Words(), paths))
     else:
         show(classes.as_text(marks, Words()))
     if unassigned:
@@ -171,14 +172,17 @@ def regrade(
     with _class_progress() as stored:
         regrading.propose(course, assignment, engine, stored)
     proposal = regrading.read_proposal(course, read_standing(course, assignment))
-    if not as_json and proposal.results:
+    if not as_json and proposal.is_pending:
         show(changes.moves_table(proposal.moves))
+    if proposal.brings_credit:
+        warn(advice.BRINGS_CREDIT)
     for warning in advice.override_warnings(proposal.moves):
         warn(warning)
+    is_harmless = not (proposal.moves or proposal.brings_credit)
     applies = (
-        bool(proposal.results)
+        proposal.is_pending
         and not dry_run
-        and (yes or not as_json and (not proposal.moves or _confirmed()))
+        and (yes or not as_json and (is_harmless or _confirmed()))
     )
     if applies:
         regrading.apply(course, assignment, proposal.token)
@@ -202,7 +206,7 @@ def _confirmed() -> bool:
 def _regrade_ending(proposal: "Proposal", applied: bool) -> str:
     if applied:
         return "Applied. The earlier results are kept."
-    if proposal.results:
+    if proposal.is_pending:
         name = proposal.standing.assignment.problem.name
         return f"Not applied. This applies it, with nothing run again: judge regrade {name} --yes"
     return "Everything is up to date." if proposal.is_complete else "Nothing was applied."

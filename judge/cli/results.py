@@ -12,6 +12,7 @@ from judge.cli.options import (
     CaseName,
     Db,
     Json,
+    Lang,
     Level,
     ProblemName,
     StudentId,
@@ -30,6 +31,7 @@ def results(
         typer.Argument(autocompletion=completion.students, help="Show this student's every case."),
     ] = None,
     as_json: Json = False,
+    lang: Lang = None,
     db: Db = DEFAULT_DB,
 ) -> None:
     """Show stored results: the class with its scores, mistakes and hard cases, or one student.
@@ -45,13 +47,13 @@ def results(
     from judge.reports import advice, appeal, classes
     from judge.reports import insight as insights
 
-    course, words = open_course(db), Words()
+    course, words = open_course(db), Words.chosen(lang)
     standing = graded_standing(course, problem)
     name, marks = standing.assignment.problem.name, list(standing.marks.values())
     if student is not None:
         dossier = read_dossier(course, standing, student)
         if as_json:
-            show_json(classes.as_document(course, standing, [dossier.mark]))
+            show_json(classes.as_document(course, standing, [dossier.mark], words))
         else:
             show(appeal.dossier_text(dossier, standing.assignment.policy, words))
         if dossier.mark.out_of_date:
@@ -59,7 +61,7 @@ def results(
         return
     seen = insight(course, standing)
     if as_json:
-        document = classes.as_document(course, standing, marks)
+        document = classes.as_document(course, standing, marks, words)
         show_json(document | {"insight": insights.as_document(seen, words)})
     else:
         show(style.paragraphs(classes.as_text(marks, words), insights.as_text(seen, words)))

@@ -20,7 +20,8 @@ Own = Annotated[
 def audit(
     problem: ProblemName,
     fix: Annotated[
-        bool, typer.Option("--fix", help="Add small cases until nothing is missed.")
+        bool,
+        typer.Option("--fix", help="Add small cases until nothing is missed and no shortcut pays."),
     ] = False,
     solution: Own = None,
     examples: Annotated[bool, typer.Option(help="Run the problem's example solutions too.")] = True,
@@ -28,25 +29,25 @@ def audit(
     isolation: Level = None,
     db: Db = DEFAULT_DB,
 ) -> None:
-    """Show which of students' usual mistakes the cases catch, and run the example solutions.
+    """Show what each of students' usual mistakes would score, and run the example solutions.
 
     \b
     Example:
       judge problem audit lab3 --fix --solution mine.cpp
     """
     from judge.course import audit as auditing
-    from judge.course import solutions
+    from judge.course import mending, solutions
     from judge.reports import strength
 
     course = open_course(db)
     wanted = solutions.own(solution or [], Verdict.AC)
     wanted += solutions.examples(course, problem) if examples else []
     assignment = course.open(problem)
-    found, added = auditing.audit(assignment), []
-    if fix and found.witnesses:
-        addition = auditing.fix(course, assignment, found)
+    found, added, fixes = auditing.audit(assignment), [], []
+    if fix and found.has_gaps:
+        addition, found = mending.fix(course, assignment, found)
+        fixes = strength.fix_lines(assignment, addition)
         assignment, added = addition.assignment, list(addition.added)
-        found = auditing.audit(assignment)
     tried = (
         solutions.try_all(assignment, wanted, levels.choose(isolation))
         if wanted and assignment.cases
@@ -55,10 +56,10 @@ def audit(
     if as_json:
         show_json(strength.audit_document(assignment, found, added, tried))
     else:
-        show(strength.audit_text(assignment, found, added, tried, Words()))
+        show(strength.audit_text(assignment, found, fixes, tried, Words()))
     if any(each.mark.report.verdict == Verdict.JE for each in tried):
         raise typer.Exit(Exit.JUDGE_FAILED)
-    if found.witnesses or any(each.as_expected is False for each in tried):
+    if found.has_gaps or any(each.as_expected is False for each in tried):
         raise typer.Exit(Exit.NOT_ACCEPTED)
 
 

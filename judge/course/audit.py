@@ -1,26 +1,23 @@
-"""How strong a suite is: which of the catalogue's mistakes it catches, and at what cost."""
+"""How strong a suite is: which known mistakes it catches, and what each would score."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from judge.course import cases as course_cases
-from judge.course.course import Assignment, Course
-from judge.finding import ACCEPTED, Finding, Verdict
-from judge.grading.scoring import group_scores
+from judge.course.course import Assignment
+from judge.grading.scoring import Score, score
 from judge.kinds import registry
 from judge.kinds.registry import AnyKind
-from judge.mistakes import gaps
-from judge.mistakes.catalogue import Mistake, mistakes
+from judge.mistakes import gaps, shortcuts
+from judge.mistakes.catalogue import SHORTCUT_CODES, Mistake, mistakes
 from judge.mistakes.gaps import Variant, Witness
+from judge.mistakes.mutant import ORDERS
 from judge.mistakes.subject import Subject
-from judge.model import Outcome
-from judge.problems import suite
+from judge.model import Case, Diagnosis, Report, Status
+from judge.problems.problem import Problem
 from judge.waiting import progress
 
-FIX_GROUP = "audit"
-
-_CAUGHT = Finding(Verdict.WA, code="")  # Only ever scored, never put into words.
+MOST_FOR_A_SHORTCUT = 10
 
 
 @dataclass(frozen=True)
@@ -31,6 +28,9 @@ class Coverage:
     status: Literal["caught", "missed", "cannot-reveal"]
     cases: int = 0
     points: float = 0.0
+    score: float | None = None
+    lowest_score: float | None = None
+    """That of the mutant that fares worst."""
     note: str = ""
 
 
@@ -39,69 +39,86 @@ class Audit:
     coverage: Sequence[Coverage]
     witnesses: Sequence[Witness]
     """Cases that would catch what is missed."""
+    paying: Sequence[str] = ()
+    """The groups in which a shortcut that scores too much earns its points."""
+
+    @property
+    def has_gaps(self) -> bool:
+        return bool(self.witnesses or self.paying)
 
 
 def audit(assignment: Assignment) -> Audit:
     if assignment.problem.rules.is_ordinary:
         return Audit([], [])  # The catalogue knows the mistakes of a search alone.
     kind = registry.search_kind(assignment.problem.rules)
-    subjects = [Subject(kind, case) for case in assignment.cases]
-    variants, costs = gaps.variants(kind), {}
-    with progress("Running mutants") as advance:
-        for variant in variants:
-            caught = gaps.catching(variant, subjects)
-            costs[variant] = len(caught), _points_lost(assignment, caught)
-            advance(variant.code, len(variants))
-        # Failing only a sample that is worth nothing is no catch: the mark stays full.
-        free = [variant for variant, (_, points) in costs.items() if not points]
+    scores = mutant_scores(assignment.problem, assignment.cases)
+    with progress("Looking for gaps"):
+        free = [each for each in scores if not (_is_shortcut(each) or _failed(scores[each]))]
         witnesses = gaps.witnesses(kind, free)
     missed = [variant for witness in witnesses for variant in witness.catches]
-    audited = [mistake for mistake in mistakes(kind.name) if mistake.mutants]
-    return Audit([_coverage(kind, mistake, costs, missed) for mistake in audited], witnesses)
-
-
-def _points_lost(assignment: Assignment, caught: Sequence[Subject]) -> float:
-    names = {subject.case.name for subject in caught}
-    outcomes = [
-        Outcome(
-            case=case.name,
-            case_key=case.key,
-            group=case.group,
-            finding=_CAUGHT if case.name in names else ACCEPTED,
-        )
-        for case in assignment.cases
-    ]
-    return round(
-        sum(each.worth - each.earned for each in group_scores(assignment.groups, outcomes)), 2
+    rewarded = [e for e in scores if _is_shortcut(e) and scores[e].total > MOST_FOR_A_SHORTCUT]
+    paying = {each.group.name for v in rewarded for each in scores[v].groups if each.earned}
+    codes = {variant.code for variant in scores}
+    audited = [each for each in mistakes(kind.name) if each.mutants or each.code in codes]
+    return Audit(
+        [_coverage(kind, each, scores, [*missed, *rewarded]) for each in audited],
+        witnesses,
+        list(dict.fromkeys(assignment.problem.bare(name) for name in sorted(paying))),
     )
 
 
+def mutant_scores(problem: Problem, cases: Sequence[Case]) -> dict[Variant, Score]:
+    """Each is marked as a student's program would be."""
+    kind = registry.search_kind(problem.rules)
+    subjects = [Subject(kind, case) for case in cases]
+    groups = problem.scored_groups([case.group for case in cases])
+    constants = [Variant("constant", each, ORDERS[0]) for each in shortcuts.constants(subjects)]
+    variants, scores = [*gaps.variants(kind), *constants], {}
+    with progress("Running mutants") as advance:
+        for variant in variants:
+            outcomes = tuple(map(variant.outcome, subjects))
+            named = Diagnosis(variant.code, 0, 0)
+            report = Report(status=Status.GRADED, outcomes=outcomes, diagnosis=named)
+            scores[variant] = score(report, groups, problem.scheme)
+            advance(variant.code, len(variants))
+    return scores
+
+
+def _is_shortcut(variant: Variant) -> bool:
+    return variant.code in SHORTCUT_CODES
+
+
+def _failed(scored: Score) -> int:
+    """Failing only a sample that is worth nothing is no catch: the mark stays full."""
+    return sum(each.cases - each.passed for each in scored.groups if each.worth)
+
+
 def _coverage(
-    kind: AnyKind, mistake: Mistake, costs: dict[Variant, tuple[int, float]], missed: list[Variant]
+    kind: AnyKind, mistake: Mistake, scores: Mapping[Variant, Score], missed: Sequence[Variant]
 ) -> Coverage:
-    own = {variant: cost for variant, cost in costs.items() if variant.code == mistake.code}
-    if escaping := dict.fromkeys(variant.mutant.name for variant in own if variant in missed):
-        return Coverage(mistake.code, "missed", note=f"passes: {'; '.join(escaping)}")
-    if caught := [cost for cost in own.values() if cost[1]]:
-        unseen = dict.fromkeys(variant.mutant.name for variant, cost in own.items() if not cost[1])
-        note = f"no case in this format was found for: {'; '.join(unseen)}" if unseen else ""
-        return Coverage(
-            mistake.code, "caught", min(n for n, _ in caught), min(p for _, p in caught), note
-        )
-    reasons = (mutant.hidden_by(kind.format) for mutant in mistake.mutants)
-    reason = "no case in this format was found for it" if own else next(filter(None, reasons))
-    return Coverage(mistake.code, "cannot-reveal", note=reason)
+    own = {variant: each for variant, each in scores.items() if variant.code == mistake.code}
+    escaping = sorted((each for each in own if each in missed), key=lambda each: -own[each].total)
+    shown = [scored for variant, scored in own.items() if _failed(scored) or variant in escaping]
+    if not shown:
+        reasons = (mutant.hidden_by(kind.format) for mutant in mistake.mutants)
+        reason = "no case in this format was found for it" if own else next(filter(None, reasons))
+        return Coverage(mistake.code, "cannot-reveal", note=reason)
+    totals = [each.total for each in shown]
+    return Coverage(
+        mistake.code,
+        "missed" if escaping else "caught",
+        min(map(_failed, shown)),
+        round(100 - max(totals), 2),
+        max(totals),
+        min(totals),
+        _note(escaping, unseen=[variant for variant, scored in own.items() if not _failed(scored)]),
+    )
 
 
-def fix(course: Course, assignment: Assignment, found: Audit) -> course_cases.Addition:
-    """The cases come from the course's private seed, as far as chance has a part in them."""
-    kind = registry.search_kind(assignment.problem.rules)
-    missed = [variant for witness in found.witnesses for variant in witness.catches]
-    cases = [
-        case
-        for witness in gaps.witnesses(kind, missed, assignment.stored.seed)
-        for case in suite.cases_for(
-            kind, witness.subject.instances, witness.catches[-1].code, FIX_GROUP
-        )
-    ]
-    return course_cases.add(course, assignment, cases)
+def _note(escaping: Sequence[Variant], unseen: Sequence[Variant]) -> str:
+    if escaping and _is_shortcut(escaping[0]):
+        return f"over {MOST_FOR_A_SHORTCUT} without a search: {escaping[0].mutant.name}"
+    names = "; ".join(dict.fromkeys(each.mutant.name for each in escaping or unseen))
+    if escaping:
+        return f"passes: {names}"
+    return f"no case in this format was found for: {names}" if unseen else ""

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from msgspec import structs
+
 from judge.course import answering, revise
 from judge.errors import InputError
-from judge.model import Case, Group
+from judge.model import Case, Group, Scheme
 from judge.policy.policy import Policy
 from judge.problems import carried, filed, folders, suite
 from judge.problems.problem import Problem, for_algorithm
@@ -48,6 +50,17 @@ class Assignment:
     @property
     def groups(self) -> tuple[Group, ...]:
         return self.problem.scored_groups([case.group for case in self.cases])
+
+    @property
+    def offered_policy(self) -> Policy:
+        """The policy after a regrade, which brings credit to a course that release 1 began."""
+        problem, policy = self.problem, self.policy
+        if problem.by_proof:
+            return policy
+        # Release 1 stored its own default of 0 as if the teacher had chosen it.
+        is_unchosen = policy.pe_credit is None and problem.pe_credit == 0
+        share = Scheme().pe_credit if is_unchosen else policy.pe_credit
+        return structs.replace(policy, by_proof=True, pe_credit=share)
 
     def idle_weights(self) -> list[str]:
         """The groups that the policy weighs, and that have no cases."""
@@ -179,6 +192,8 @@ class Course:
         self, stored: StoredProblem | None, folder: Path, brought: carried.Carried | None
     ) -> StoredProblem:
         fingerprint, problem = folders.fingerprint(folder), folders.load(folder)
+        if stored:  # An edit does not accept credit on the teacher's behalf.
+            problem = structs.replace(problem, by_proof=stored.revision.problem.by_proof)
         source = folders.settings_text(folder)
         seed = stored.seed if stored else (brought and brought.seed) or secrets.token_hex(16)
         old = self._old_cases(stored)

@@ -1,5 +1,6 @@
 """The teacher's decisions: each is checked, and then added to the log."""
 
+import difflib
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -13,6 +14,7 @@ from judge.course.standing import Standing
 from judge.errors import InputError
 from judge.intake.files import picked
 from judge.intake.layouts import Sender
+from judge.messages import mistake_codes
 from judge.policy import decisions
 from judge.policy.decisions import Decision
 from judge.policy.policy import Penalty, Policy
@@ -31,12 +33,14 @@ def log(course: Course, assignment: Assignment, *made: Decision) -> None:
             DecisionShelf(connection, assignment.stored).add(decision)
 
 
-def change_policy(course: Course, assignment: Assignment, changes: Mapping[str, Any]) -> Assignment:
+def change_policy(
+    course: Course, assignment: Assignment, changes: Mapping[str, Any], reason: str = ""
+) -> Assignment:
     with course.database.writing() as connection:
         shelf = DecisionShelf(connection, assignment.stored)
         policy = msgspec.structs.replace(shelf.policy(), **changes)
         if policy != shelf.policy():
-            shelf.add(Decision(action=decisions.SetPolicy(policy)))
+            shelf.add(Decision(action=decisions.SetPolicy(policy), reason=reason))
     return course.refresh(assignment)
 
 
@@ -73,6 +77,34 @@ def policy_changes(
     if deadline is not None:
         changes["deadline"] = typed and times.due(typed, zone)
     return changes
+
+
+def requirement_changes(assignment: Assignment, typed: Sequence[str]) -> dict[str, Any]:
+    names, requires = _groups(assignment), dict(assignment.policy.requires)
+    for each in typed:
+        name, _, other = each.partition("=")
+        if name not in names or other not in (*names, NONE) or name == other:
+            raise InputError(f"write GROUP=OTHER or GROUP={NONE}, with two of: {', '.join(names)}")
+        requires[name] = "" if other == NONE else other
+    return {"requires": requires}
+
+
+def deduct(
+    course: Course, assignment: Assignment, code: str, points: float | None, reason: str
+) -> Assignment:
+    """Everyone with this mistake loses these points for it. None takes that back."""
+    if code not in (known := mistake_codes()):
+        near = difflib.get_close_matches(code, known, n=1)
+        advice = f"did you mean {near[0]}?" if near else f"choose from {', '.join(known)}"
+        raise InputError(f"there is no mistake called {code}; {advice}")
+    if not reason.strip():
+        raise InputError("a deduction needs a reason")
+    if points is not None and not 0 <= points <= 100:
+        raise InputError("the points that it costs must be from 0 to 100")
+    if points is None and code not in assignment.problem.deductions:
+        raise InputError(f"no cost has been set for {code}")
+    prices = assignment.policy.deductions | {code: points}
+    return change_policy(course, assignment, {"deductions": prices}, reason.strip())
 
 
 def _groups(assignment: Assignment) -> list[str]:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 from msgspec import structs
 
@@ -35,6 +36,15 @@ class MistakeGroup:
 
 
 @dataclass(frozen=True)
+class Cost:
+    """What one kind of deduction has cost the class."""
+
+    code: str
+    students: Sequence[str]
+    mean_points: float
+
+
+@dataclass(frozen=True)
 class CaseRate:
     case: str
     group: str
@@ -51,12 +61,23 @@ class CaseRate:
 class Insight:
     bands: Sequence[Band]
     mistakes: Sequence[MistakeGroup]
+    costs: Sequence[Cost]
     cases: Sequence[CaseRate]
 
 
 def insight(course: Course, standing: Standing) -> Insight:
     marks = [mark for mark in standing.marks.values() if mark.score is not None]
-    return Insight(_bands(marks), _mistakes(course, standing, marks), _case_rates(marks))
+    mistakes = _mistakes(course, standing, marks)
+    return Insight(_bands(marks), mistakes, _costs(marks), _case_rates(marks))
+
+
+def _costs(marks: Sequence[Mark]) -> list[Cost]:
+    lost: dict[str, dict[str, float]] = defaultdict(dict)
+    for mark in marks:
+        for each in mark.program_deductions:
+            lost[each.code][mark.student] = each.points
+    costs = (Cost(code, [*by], round(fmean(by.values()), 2)) for code, by in lost.items())
+    return sorted(costs, key=lambda each: (-len(each.students), each.code))
 
 
 def _bands(marks: Sequence[Mark]) -> list[Band]:

@@ -6,9 +6,9 @@ from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
-from judge.finding import Verdict
-from judge.grading.scoring import GroupScore, group_scores, score, total
-from judge.model import Group, Report, Status
+from judge.grading.deductions import LATE, OVERRIDE, Deduction
+from judge.grading.scoring import GroupScore, Score, score
+from judge.model import Flaw, Group, Report, Status
 from judge.policy.decisions import Override
 from judge.policy.policy import Lateness
 from judge.problems.problem import Problem
@@ -42,12 +42,32 @@ class Mark:
         return self.problem.scored_groups([outcome.group for outcome in self.report.outcomes])
 
     @cached_property
-    def group_scores(self) -> list[GroupScore]:
-        return group_scores(self._groups, self.report.outcomes, self.problem.pe_credit)
+    def from_cases(self) -> Score | None:
+        if self.report.status != Status.GRADED:
+            return None
+        return score(self.report, self._groups, self.problem.scheme)
 
-    @cached_property
+    @property
+    def group_scores(self) -> Sequence[GroupScore]:
+        return self.from_cases.groups if self.from_cases else ()
+
+    @property
     def raw_score(self) -> float | None:
-        return total(self.group_scores) if self.report.status == Status.GRADED else None
+        return self.from_cases.total if self.from_cases else None
+
+    @property
+    def program_deductions(self) -> Sequence[Deduction]:
+        """Those that lead to the raw score."""
+        return self.from_cases.deductions if self.from_cases and not self.excused else ()
+
+    @property
+    def deductions(self) -> list[Deduction]:
+        """All that lies between 100 and the score. What the teacher has added is below 0."""
+        if self.score is None:
+            return []
+        teachers = self.adjustment if self.from_cases else self.score - 100
+        others = (Deduction(LATE, self.late_penalty), Deduction(OVERRIDE, round(-teachers, 2)))
+        return [*self.program_deductions, *(each for each in others if each.points)]
 
     @property
     def late_penalty(self) -> float:
@@ -82,11 +102,8 @@ class Mark:
             return Status.EXCUSED
         return self.report.status if self.score is None else Status.GRADED
 
-    @cached_property
+    @property
     def lost_to_presentation(self) -> bool:
         """Whether credit for PE would raise the score."""
-        if self.excused or self.is_set:
-            return False
-        if not any(outcome.verdict == Verdict.PE for outcome in self.report.outcomes):
-            return False
-        return score(self.report, self._groups, pe_credit=1) != self.raw_score
+        codes = (each.code for each in self.program_deductions if not each.is_set)
+        return not self.is_set and not {Flaw.PROMPT_TEXT, Flaw.WORDING}.isdisjoint(codes)

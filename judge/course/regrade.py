@@ -1,7 +1,8 @@
 """Bringing marks up to date: first as a proposal, and then on the teacher's word."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 import msgspec
 
@@ -14,6 +15,8 @@ from judge.engines.engine import Engine
 from judge.errors import InputError
 from judge.finding import Verdict
 from judge.model import Report, Status, digest
+from judge.policy.decisions import Decision, SetPolicy
+from judge.store.records import DecisionShelf
 from judge.store.results import Result, ResultShelf
 
 
@@ -63,17 +66,29 @@ class Move:
 class Proposal:
     standing: Standing
     results: Mapping[int, Result]
-    moves: Sequence[Move]
+    after: Standing
+    """With the results, and with credit if the course had none."""
+
+    @property
+    def brings_credit(self) -> bool:
+        return self.after.assignment.policy != self.standing.assignment.policy
+
+    @property
+    def is_pending(self) -> bool:
+        return bool(self.results) or self.brings_credit
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        return moves(self.standing, self.after) if self.is_pending else []
 
     @property
     def token(self) -> str:
         """Names what the teacher was shown, so that nothing else is applied."""
-        return digest(sorted(each.id for each in self.results.values()))[:16]
+        return digest(sorted(each.id for each in self.results.values()), self.brings_credit)[:16]
 
     @property
     def is_complete(self) -> bool:
-        after = self.standing.with_results(self.results)
-        return not any(mark.out_of_date for mark in after.marks.values())
+        return not any(mark.out_of_date for mark in self.after.marks.values())
 
 
 def moves(before: Standing, after: Standing) -> list[Move]:
@@ -143,12 +158,14 @@ def _record(
 
 
 def read_proposal(course: Course, standing: Standing) -> Proposal:
-    """Without what a further change has overtaken."""
+    """What a regrade has found, leaving out results that are themselves out of date by now."""
     with course.database.reading() as connection:
         proposed = ResultShelf(connection, standing.assignment.stored).proposed()
-    valid = {id: each for id, each in proposed.items() if not standing.is_out_of_date(each)}
-    after = standing.with_results(valid)
-    return Proposal(standing, valid, moves(standing, after) if valid else [])
+    offered = standing.under(standing.assignment.offered_policy)
+    valid = {id: each for id, each in proposed.items() if not offered.is_out_of_date(each)}
+    # Credit is offered only once a regrade has found what there is to credit.
+    is_ready = valid or not any(mark.out_of_date for mark in offered.marks.values())
+    return Proposal(standing, valid, (offered if is_ready else standing).with_results(valid))
 
 
 def apply(course: Course, assignment: Assignment, token: str) -> None:
@@ -157,3 +174,6 @@ def apply(course: Course, assignment: Assignment, token: str) -> None:
         raise InputError("something has changed since this was shown; regrade again")
     with course.database.writing() as connection:
         ResultShelf(connection, assignment.stored).apply(proposal.results.values())
+        if proposal.brings_credit:
+            accepted = Decision(action=SetPolicy(proposal.after.assignment.policy))
+            DecisionShelf(connection, assignment.stored).add(accepted)

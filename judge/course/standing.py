@@ -9,6 +9,7 @@ from judge.course.marks import Mark
 from judge.course.register import Register, Student, in_no_known_order, read_register
 from judge.errors import InputError
 from judge.model import Report, Status
+from judge.policy.policy import Policy
 from judge.problems import folders
 from judge.problems.problem import Problem
 from judge.store.hand_ins import HandIn
@@ -40,8 +41,10 @@ class Standing:
 
     @property
     def lost_to_presentation(self) -> int:
-        """How many would gain by credit for PE, as long as the teacher has not decided on it."""
-        is_open = self.assignment.policy.pe_credit is None
+        """How many get nothing for PE by a line in `problem.toml`, as release 1's copies have."""
+        problem, policy = self.assignment.problem, self.assignment.policy
+        is_open = problem.pe_credit == 0 and policy.pe_credit is None
+        is_open &= problem.by_proof and not problem.strict
         return sum(mark.lost_to_presentation for mark in self.marks.values()) if is_open else 0
 
     def with_results(self, newer: Mapping[int, Result]) -> "Standing":
@@ -52,6 +55,12 @@ class Standing:
             if not any(hand_in.id in newer for hand_in in student.hand_ins)
         }
         return replace(self, results={**self.results, **newer}, known=known)
+
+    def under(self, policy: Policy) -> "Standing":
+        """As it would be with another policy."""
+        if policy == self.assignment.policy:
+            return self
+        return replace(self, assignment=replace(self.assignment, policy=policy), known={})
 
     def mark_of(self, student: Student) -> Mark:
         """That of the attempt that counts."""
@@ -116,6 +125,9 @@ class Standing:
 
     def is_out_of_date(self, result: Result) -> bool:
         ran = [(each.case, each.case_key, each.group) for each in result.report.outcomes]
+        lacks_merit = any(each.merit is None for each in result.report.outcomes[:1])
+        if lacks_merit and self.assignment.problem.by_proof:
+            return True
         return bool(ran and ran != self._cases) or result.revision_id not in self._current
 
     @cached_property
@@ -134,7 +146,7 @@ class Standing:
         return {
             id
             for id, then in self._problems.items()
-            if (then.rules, then.groups, then.pe_credit) == (now.rules, now.groups, now.pe_credit)
+            if (then.rules, then.groups, then.scheme) == (now.rules, now.groups, now.scheme)
         }
 
 

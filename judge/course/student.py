@@ -2,11 +2,13 @@
 
 from collections.abc import Set
 from datetime import datetime
+from itertools import zip_longest
 
 from msgspec import Struct
 
 from judge.course.marks import Choice, Mark
 from judge.finding import Finding, Verdict
+from judge.grading.deductions import Deduction
 from judge.grading.scoring import GroupScore
 from judge.model import Counterexample, Diagnosis, Isolation, Outcome, Rules, Status
 
@@ -16,11 +18,13 @@ class CaseDetail(Struct, frozen=True):
     finding: Finding
     cpu_seconds: float
     memory_bytes: int
+    credit: float | None
+    """None where the submission has no score."""
 
 
 class SeenCase(Struct, frozen=True):
-    """A program can encode its input in its output, its time or its memory, and all those are in
-    the detail. A hidden case has none."""
+    """A program can encode its input in its output, its time, its memory or its credit, and all
+    those are in the detail. A hidden case has none."""
 
     group: str
     verdict: Verdict
@@ -51,7 +55,7 @@ class StudentReport(Struct, frozen=True, kw_only=True):
     adjustment: float
     """Without its reason, which the teacher wrote for the log."""
     groups: tuple[GroupScore, ...]
-    pe_credit: float
+    deductions: tuple[Deduction, ...]
     cases: tuple[SeenCase, ...]
     repairs: tuple[str, ...]
     build_log: str
@@ -71,7 +75,7 @@ def for_student(mark: Mark, public: Set[str]) -> StudentReport:
 
 
 def _as_seen(mark: Mark, public: Set[str], with_reason: bool) -> StudentReport:
-    report = mark.report
+    report, credits = mark.report, mark.from_cases.credits if mark.from_cases else ()
     return StudentReport(
         student=mark.student,
         name=mark.name,
@@ -95,8 +99,11 @@ def _as_seen(mark: Mark, public: Set[str], with_reason: bool) -> StudentReport:
         is_set=mark.is_set,
         adjustment=mark.adjustment,
         groups=tuple(mark.group_scores),
-        pe_credit=mark.problem.pe_credit,
-        cases=tuple(_seen(outcome, outcome.case_key in public) for outcome in report.outcomes),
+        deductions=tuple(mark.deductions),
+        cases=tuple(
+            _seen(outcome, credit, outcome.case_key in public)
+            for outcome, credit in zip_longest(report.outcomes, credits)
+        ),
         repairs=report.repairs,
         build_log=report.build_log,
         diagnosis=report.diagnosis,
@@ -110,6 +117,8 @@ def for_teacher(mark: Mark) -> StudentReport:
     return _as_seen(mark, {outcome.case_key for outcome in mark.report.outcomes}, with_reason=True)
 
 
-def _seen(outcome: Outcome, is_public: bool) -> SeenCase:
-    detail = CaseDetail(outcome.case, outcome.finding, outcome.cpu_seconds, outcome.memory_bytes)
+def _seen(outcome: Outcome, credit: float | None, is_public: bool) -> SeenCase:
+    detail = CaseDetail(
+        outcome.case, outcome.finding, outcome.cpu_seconds, outcome.memory_bytes, credit
+    )
     return SeenCase(outcome.group, outcome.verdict, detail if is_public else None)

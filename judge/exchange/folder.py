@@ -64,13 +64,14 @@ def _trace(removed: Case, then: Rules, now: Rules) -> Case:
 
 
 def _settings(assignment: Assignment) -> str:
-    """The teacher's own file, comments and all, with the policy's weights written into it."""
+    """The teacher's own file, comments and all, with the policy's marking written into it."""
     document, policy = tomlkit.parse(assignment.stored.revision.source), assignment.policy
-    if policy.pe_credit is not None:
-        document.setdefault("grading", {})["pe_credit"] = policy.pe_credit
-    for name, weight in policy.weights.items():
+    prices = {"deductions": assignment.problem.deductions} if policy.deductions else {}
+    for key, value in (policy.grading_settings | prices).items():
+        document.setdefault("grading", {})[key] = value
+    for name, settings in policy.group_settings.items():
         groups = document.setdefault("groups", tomlkit.aot())
         if all(group["name"] != name for group in groups):
             groups.append({"name": name})
-        next(group for group in groups if group["name"] == name)["weight"] = weight
+        next(group for group in groups if group["name"] == name).update(settings)
     return tomlkit.dumps(document)

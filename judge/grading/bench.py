@@ -12,6 +12,7 @@ from msgspec import Struct
 from judge.errors import JudgeFault
 from judge.finding import Finding, Verdict, judge_error
 from judge.grading import verdicts
+from judge.grading.merit import merit_of
 from judge.grading.own_checker import open_checker
 from judge.kinds import nodes, registry
 from judge.kinds.checker import Checker
@@ -19,7 +20,7 @@ from judge.languages import prebuilt
 from judge.languages.build import Site, build
 from judge.languages.detect import Project, detect
 from judge.languages.program import Build, Program
-from judge.model import MIB, Case, Counterexample, Job, Run
+from judge.model import MIB, Case, Counterexample, Job, Merit, Outcome, Run
 from judge.sandbox.interface import Access, Command, Sandbox, workspace
 from judge.sandbox.levels import open_sandbox
 
@@ -119,6 +120,24 @@ class Bench:
         if run.stopped == "output":
             run = msgspec.structs.replace(run, stdout=run.stdout[:_FLOOD_SAMPLE_BYTES])
         return Attempt(case, finding, run, marginal=narrow and not self.job.alone)
+
+    def outcome(self, attempt: Attempt) -> Outcome:
+        case, run, finding, merit = attempt.case, attempt.run, attempt.finding, Merit()
+        try:
+            if run:
+                merit = merit_of(self.job.rules, self.checker, case, run.stdout, finding)
+        except Exception as error:  # Without its credit, the case would be a wrong zero.
+            finding = judge_error(f"working out the credit failed: {error!r}")
+        return Outcome(
+            case=case.name,
+            case_key=case.key,
+            group=case.group,
+            finding=finding,
+            cpu_seconds=run.cpu_seconds if run else 0.0,
+            memory_bytes=run.memory_bytes if run else 0,
+            marginal=attempt.marginal,
+            merit=merit,
+        )
 
     def _with_target(self, finding: Finding) -> Finding:
         """Where the answer goes to a file, a program without one may well have printed it."""

@@ -1,8 +1,8 @@
 """`grade(Job) -> Report`: the one path by which every submission is judged."""
 
 import os
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
 
 import msgspec
 
@@ -10,6 +10,7 @@ from judge.cache import code_version
 from judge.errors import JudgeFault
 from judge.finding import Finding, Verdict
 from judge.grading.bench import Attempt, Bench, open_bench
+from judge.grading.hardness import Hardness, count_no_harder, easiest_first
 from judge.grading.selftest import self_test
 from judge.grading.verdicts import MARGIN
 from judge.languages.catalogue import languages
@@ -104,10 +105,7 @@ def _check_size(submission: Submission, limits: Allowance) -> None:
 def _report(bench: Bench, progress: Progress) -> Report:
     job = bench.job
     earlier = job.earlier if _is_reusable(job) else None
-    outcomes = []
-    for outcome in _outcomes(bench, earlier):
-        outcomes.append(outcome)
-        progress(outcome)
+    outcomes = _outcomes(bench, earlier, progress)
     if earlier and not bench.has_built:
         report = msgspec.structs.replace(earlier, status=Status.GRADED, reason=None)
     else:
@@ -120,7 +118,7 @@ def _report(bench: Bench, progress: Progress) -> Report:
         from judge.grading.stress import stress  # The catalogue of mistakes is slow to load.
 
         runs, failing = stress(bench, job.stress_seconds)
-        outcomes += [outcome_of(failing)] if failing else []
+        outcomes += [bench.outcome(failing)] if failing else []
         report = msgspec.structs.replace(report, fresh_runs=runs)
     if failure := next((each for each in outcomes if each.verdict == Verdict.JE), None):
         reason = f"on {failure.case}: {failure.finding.got}"
@@ -174,37 +172,29 @@ def _built_report(bench: Bench, outcomes: list[Outcome]) -> Report:
     )
 
 
-def _outcomes(bench: Bench, earlier: Report | None) -> Iterator[Outcome]:
+def _outcomes(bench: Bench, earlier: Report | None, progress: Progress) -> list[Outcome]:
+    """In the job's order. They are run the easiest first, so that this order decides nothing."""
     job = bench.job
     known = {each.case_key: each for each in earlier.outcomes if each.reusable} if earlier else {}
-    timeouts: Counter[str] = Counter()
-    for case in job.cases:
-        if 0 < job.rules.skip_after_timeouts <= timeouts[case.group]:
+    timeouts: dict[str, list[Hardness]] = defaultdict(list)
+    outcomes = {}
+    for hard, case in easiest_first(job.rules, job.cases):
+        if 0 < job.rules.skip_after_timeouts <= count_no_harder(hard, timeouts[case.group]):
             # Behind a marginal timeout this is provisional: the repeat runs what it skipped.
-            outcome = outcome_of(Attempt(case, _SKIPPED))
+            outcome = bench.outcome(Attempt(case, _SKIPPED))
         elif case.key in known:
-            outcome = _renamed(known[case.key], case)
+            outcome = msgspec.structs.replace(known[case.key], case=case.name, group=case.group)
         else:
-            attempt = bench.attempt(case, patience=1 if job.alone else MARGIN)
-            if attempt.run and bench.is_public(case) and job.explain != "no":
-                bench.public_attempts[case.key] = attempt
-            outcome = outcome_of(attempt)
-        timeouts[case.group] += outcome.verdict == Verdict.TLE
-        yield outcome
+            outcome = _run(bench, case)
+        if outcome.verdict == Verdict.TLE:
+            timeouts[case.group].append(hard)
+        outcomes[case] = outcome
+        progress(outcome)
+    return [outcomes[case] for case in job.cases]
 
 
-def _renamed(outcome: Outcome, case: Case) -> Outcome:
-    return msgspec.structs.replace(outcome, case=case.name, group=case.group)
-
-
-def outcome_of(attempt: Attempt) -> Outcome:
-    case, run = attempt.case, attempt.run
-    return Outcome(
-        case=case.name,
-        case_key=case.key,
-        group=case.group,
-        finding=attempt.finding,
-        cpu_seconds=run.cpu_seconds if run else 0.0,
-        memory_bytes=run.memory_bytes if run else 0,
-        marginal=attempt.marginal,
-    )
+def _run(bench: Bench, case: Case) -> Outcome:
+    attempt = bench.attempt(case, patience=1 if bench.job.alone else MARGIN)
+    if attempt.run and bench.is_public(case) and bench.job.explain != "no":
+        bench.public_attempts[case.key] = attempt
+    return bench.outcome(attempt)

@@ -1,12 +1,17 @@
-"""Scores, derived from verdicts and weights. Nothing here runs a program."""
+"""Scores, derived from stored runs and weights. Nothing here runs a program."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from math import fsum
 
 from msgspec import Struct
 
-from judge.finding import Finding, Verdict
-from judge.model import Group, Outcome, Report, Status
+from judge.finding import Verdict
+from judge.grading.credit import Credit, credits
+from judge.grading.deductions import FAILURES, LOCKED, Deduction, Loss, itemised
+from judge.model import Group, Outcome, Report, Scheme
+
+_Marked = tuple[Outcome, Credit]
 
 
 class GroupScore(Struct, frozen=True):
@@ -18,6 +23,15 @@ class GroupScore(Struct, frozen=True):
     earned: float
 
 
+class Score(Struct, frozen=True):
+    total: float
+    credits: Sequence[float]
+    """One for each outcome."""
+    groups: Sequence[GroupScore]
+    deductions: Sequence[Deduction]
+    """Their points and the total make 100."""
+
+
 def worths(groups: Sequence[Group], case_groups: Iterable[str]) -> dict[str, float]:
     """Each group's share of 100. A group without cases has none."""
     counts = Counter(case_groups)
@@ -27,35 +41,58 @@ def worths(groups: Sequence[Group], case_groups: Iterable[str]) -> dict[str, flo
     return {name: 100 * weight / sum(weights.values()) for name, weight in weights.items()}
 
 
-def group_scores(
-    groups: Sequence[Group], outcomes: Sequence[Outcome], pe_credit: float = 0
-) -> list[GroupScore]:
+def score(report: Report, groups: Sequence[Group], scheme: Scheme) -> Score:
+    outcomes = report.outcomes
+    earned = credits(outcomes, scheme)
+    members: dict[str, list[_Marked]] = defaultdict(list)
+    for outcome, credit in zip(outcomes, earned, strict=True):
+        members[outcome.group].append((outcome, credit))
     worth = worths(groups, (outcome.group for outcome in outcomes))
-    credit = {Verdict.AC: 1.0, Verdict.PE: pe_credit}
-    scores, by_group = [], defaultdict(list)
-    for outcome in outcomes:
-        by_group[outcome.group].append(_as_scored(outcome.finding))
-    for group in (group for group in groups if group.name in worth):
-        verdicts = by_group[group.name]
-        credits = [credit.get(verdict, 0.0) for verdict in verdicts]
-        share = min(credits) if group.all_or_nothing else sum(credits) / len(credits)
-        passed = verdicts.count(Verdict.AC)
-        scores.append(
-            GroupScore(group, len(verdicts), passed, worth[group.name], worth[group.name] * share)
+    counting = {each: _counting(each, members[each.name]) for each in groups if each.name in worth}
+    unsolved = {group.name for group, cases in counting.items() if not _has_a_solved(cases)}
+    # An exact sum rounds alike in any order. Release 1's marks keep the sum that made them.
+    add: Callable[[Iterable[float]], float] = fsum if scheme.by_proof else sum
+    scores, losses = [], list[Loss]()
+    for group, cases in counting.items():
+        is_locked, verdicts = (
+            group.requires in unsolved,
+            [e.verdict for e, _ in members[group.name]],
         )
-    return scores
+        share = 0 if is_locked else add(credit.value for _, credit in cases) / len(cases)
+        points = worth[group.name]
+        scores.append(
+            GroupScore(group, len(verdicts), verdicts.count(Verdict.AC), points, points * share)
+        )
+        for case in cases if points else ():
+            losses += _losses(group, case, points / len(cases), is_locked)
+    from_cases = round(add(each.earned for each in scores), 2)
+    total, deductions = itemised(from_cases, losses, scheme.deductions, report.diagnosis)
+    return Score(total, [each.value for each in earned], scores, deductions)
 
 
-def _as_scored(finding: Finding) -> Verdict:
-    """A testlib checker's PE says that it could not read the output, and not that it is right."""
-    return Verdict.WA if finding.code == "checker-cannot-read" else finding.verdict
+def _counting(group: Group, cases: list[_Marked]) -> list[_Marked]:
+    """A group that is all or nothing earns what its worst case does."""
+
+    def merit(case: _Marked) -> tuple[object, ...]:
+        outcome, credit = case
+        return credit.value, credit.shares is not None, outcome.verdict, [*(credit.shares or ())]
+
+    return [min(cases, key=merit)] if group.all_or_nothing else cases
 
 
-def score(report: Report, groups: Sequence[Group], pe_credit: float = 0) -> float | None:
-    if report.status != Status.GRADED:
-        return None
-    return total(group_scores(groups, report.outcomes, pe_credit))
+def _has_a_solved(cases: Sequence[_Marked]) -> bool:
+    return any(credit.shares is not None for _, credit in cases)
 
 
-def total(scores: Iterable[GroupScore]) -> float:
-    return round(sum(each.earned for each in scores), 2)
+def _losses(group: Group, case: _Marked, points: float, is_locked: bool) -> list[Loss]:
+    """Several faults of one case share what it loses, by how much each would cost alone."""
+    outcome, credit = case
+    if credit.shares is None:
+        return [Loss(FAILURES[outcome.verdict], group, points)]
+    if is_locked:
+        return [Loss(LOCKED, group, points)]
+    lost, alone = points * (1 - credit.value), sum(1 - each for each in credit.shares.values())
+    return [
+        Loss(code, group, lost and lost * (1 - share) / alone)
+        for code, share in credit.shares.items()
+    ]

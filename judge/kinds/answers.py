@@ -75,6 +75,8 @@ class Answers(Generic[Instance]):
         if len(found) > len(instances):
             found = [each for each in found if not _is_prose(text, each, found)]
         answers = [None if attempt.misnumbered else attempt.answer for _, attempt in found]
+        if len(instances) == 1 and answers and all(each and each == answers[0] for each in answers):
+            return answers[:1]  # Said twice is one candidate.
         offered = "".join(text[start : attempt.end] for start, attempt in found)
         has_other_text = "".join(offered.split()) != "".join(text.split())
         # Among other text, an answer of no moves leaves no trace.

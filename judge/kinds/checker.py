@@ -77,8 +77,6 @@ class SearchChecker(Generic[Instance]):
     ) -> Finding | None:
         """The finding for an output whose answers stand among other text, if they do."""
         answers = [each for each in candidates if each is not None]
-        if len(instances) == 1 and answers and all(each == answers[0] for each in candidates):
-            candidates, answers = candidates[:1], answers[:1]  # Said twice is one candidate.
         if not answers or len(answers) < len(instances):
             return None
         fault = self._first_fault(instances, references, answers)

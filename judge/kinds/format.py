@@ -107,6 +107,10 @@ class Format(Streams):
         return f"{{{field}}}" in self.answer
 
     @property
+    def is_yes_or_no(self) -> bool:
+        return not (self.asks("path") or self.asks("length"))
+
+    @property
     def first_algorithm(self) -> str | None:
         """For an input in which any of a lab's algorithms will do."""
         return next(iter(self.algorithms), None)

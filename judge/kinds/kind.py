@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import inf
 from typing import Any, Generic, TypeVar
 
@@ -16,7 +17,9 @@ from judge.kinds.format import require, short_name
 from judge.kinds.notation import Input, Instance, Notation, Replay, State
 from judge.kinds.paths import fold
 from judge.kinds.picture import Picture
+from judge.kinds.prover import Prover
 from judge.kinds.sheet import Entry, Row, read_sheet
+from judge.kinds.slips import Family
 from judge.kinds.templates import Answer
 from judge.search import Algorithm, Ending, OverBudget, Result
 
@@ -45,6 +48,14 @@ class SearchKind(ABC, Generic[Instance, State, Recipe]):
         self.format = notation.format
         self.answers = Answers(notation)
         self.checker = SearchChecker(notation)
+
+    @cached_property
+    def prover(self) -> Prover[Instance]:
+        return Prover(self.notation, self.checker, self.slips())
+
+    @abstractmethod
+    def slips(self) -> Sequence[Family]:
+        """The slips of convention that its paths can have, in the order in which to undo them."""
 
     @abstractmethod
     def search(

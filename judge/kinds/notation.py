@@ -5,7 +5,7 @@ import string
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from judge.errors import InputError
 from judge.finding import Finding
@@ -96,8 +96,20 @@ class Notation(ABC, Generic[Instance, State]):
     def path_style(self, instance: Instance) -> PathStyle: ...
 
     @abstractmethod
-    def last_step(self, instance: Instance) -> Step | None:
-        """How the step that reaches the goal begins, where steps name states."""
+    def first_step(self, instance: Instance) -> Step:
+        """How the step that names the start begins, where steps name states."""
+
+    @abstractmethod
+    def last_step(self, instance: Instance) -> Step:
+        """The same for the goal."""
+
+    @abstractmethod
+    def is_path_word(self, word: str) -> bool:
+        """Whether something that is no number can be part of a path."""
+
+    @abstractmethod
+    def unpunctuated(self, format: Any) -> "Notation[Instance, State]":
+        """For a format like this one, in which nothing but spaces sets steps apart."""
 
     @abstractmethod
     def is_trivial(self, instance: Instance) -> bool:

@@ -24,10 +24,20 @@ _FOLDS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans
     "\ufeff。、", " .,"
 )
 
+_LETTER = re.compile(r"[^\W\d_]")
+_PROMPT = re.compile(r".*(?:[:?]|=(?!>)|(?<![-=])>)")
+
 
 def fold(text: str) -> str:
     """Full-width characters become plain ones, and a BOM becomes white space."""
     return text if text.isascii() else text.translate(_FOLDS)
+
+
+def without_prompts(line: str) -> str:
+    """A prompt or a label has a letter in it, and ends in a colon, `?`, `=` or a lone `>`."""
+    letter = _LETTER.search(line)
+    prompt = letter and _PROMPT.match(line, letter.start())
+    return line[prompt.end() :] if prompt else line
 
 
 def literal_pattern(literal: str, loose: bool = False) -> str:
@@ -68,6 +78,9 @@ class Letters:
     @cached_property
     def _word(self) -> re.Pattern[str]:
         return re.compile(self.first_step)
+
+    def spells(self, word: str) -> bool:
+        return not word.upper().strip(self.letters.upper())
 
     def read(self, text: str, at: int, last: Step | None) -> tuple[list[Step], int]:
         step_of = {letter: (way,) for way, letter in enumerate(self.letters.upper())}

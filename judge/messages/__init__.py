@@ -19,6 +19,12 @@ def catalogue(language: str) -> dict[str, dict[str, str]]:
     return tomllib.loads(Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8"))
 
 
+def mistake_codes() -> list[str]:
+    """What a teacher can put a price on: whatever costs points, and whatever is diagnosed."""
+    sections = catalogue("en")
+    return sorted({*sections["deduction"], *sections["mistake"]})
+
+
 class Words:
     def __init__(
         self, language: str = "en", sections: dict[str, dict[str, str]] | None = None

@@ -1,4 +1,4 @@
-"""The catalogue of mistakes. Each one's hint is in the message catalogue, under its code."""
+"""The catalogue of mistakes. A diagnosed one's hint is in the message catalogue, under its code."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from judge.mistakes import mutant as either
 from judge.mistakes import puzzle_mutants as puzzle
 from judge.mistakes import puzzle_recognisers as in_puzzle
 from judge.mistakes import recognisers as anywhere
+from judge.mistakes import shortcuts
 from judge.mistakes.evidence import Evidence
 from judge.mistakes.mutant import Mutant
 
@@ -19,7 +20,8 @@ BOTH, MAZE, PUZZLE = ("maze", "puzzle"), ("maze",), ("puzzle",)
 class Mistake:
     code: str
     kinds: tuple[str, ...]
-    recognise: Callable[[Evidence], bool]
+    recognise: Callable[[Evidence], bool] | None
+    """None for one that is audited, and never diagnosed."""
     mutants: tuple[Mutant, ...]
 
 
@@ -61,17 +63,31 @@ CATALOGUE = (
     Mistake("recursion-depth", MAZE, anywhere.recursion_depth, (maze.RECURSES,)),
     Mistake("recursion-depth", PUZZLE, anywhere.recursion_depth, ()),
     Mistake(
-        "not-shortest", MAZE, anywhere.not_shortest, (maze.DEPTH_FIRST, maze.GREEDY, maze.DOUBLED)
+        "not-shortest",
+        MAZE,
+        anywhere.not_shortest,
+        (maze.DEPTH_FIRST, maze.STACKED, *maze.GREEDY, maze.DOUBLED),
     ),
     Mistake(
         "not-shortest",
         PUZZLE,
         anywhere.not_shortest,
-        (puzzle.GREEDY, puzzle.DOUBLED, *puzzle.FIXED_AT_PUSH),
+        (*puzzle.GREEDY, puzzle.DOUBLED, *puzzle.FIXED_AT_PUSH),
     ),
     Mistake("too-slow", MAZE, anywhere.too_slow, (maze.OPEN_ROOM,)),
     Mistake("too-slow", PUZZLE, anywhere.too_slow, (puzzle.DEEP_BOARD,)),
+    Mistake("missing-direction", MAZE, None, maze.ONE_WAY_MISSING),
+    Mistake("missing-direction", PUZZLE, None, puzzle.ONE_WAY_MISSING),
+    Mistake("formula", MAZE, None, shortcuts.MAZE_FORMULAS),
+    Mistake("formula", PUZZLE, None, shortcuts.PUZZLE_FORMULAS),
+    Mistake("no-wall-test", MAZE, None, (shortcuts.NO_WALL_TEST,)),
+    Mistake("walk-until-blocked", MAZE, None, shortcuts.MAZE_WALKS),
+    Mistake("walk-until-blocked", PUZZLE, None, (shortcuts.PUZZLE_WALK,)),
+    Mistake("constant", BOTH, None, ()),  # Its mutants are made from the cases' own answers.
 )
+
+SHORTCUT_CODES = ("formula", "no-wall-test", "walk-until-blocked", "constant")
+"""The mistakes that are no search at all."""
 
 
 def mistakes(kind: str) -> Iterator[Mistake]:
@@ -79,5 +95,6 @@ def mistakes(kind: str) -> Iterator[Mistake]:
 
 
 def recognise(evidence: Evidence) -> str | None:
-    fitting = (each.code for each in mistakes(evidence.kind.name) if each.recognise(evidence))
+    known = mistakes(evidence.kind.name)
+    fitting = (each.code for each in known if each.recognise and each.recognise(evidence))
     return next(fitting, None) if evidence.failures else None

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
+from judge.finding import ACCEPTED, Finding, Verdict
 from judge.kinds.dice import Dice
 from judge.kinds.notation import Input
 from judge.kinds.registry import AnyKind
@@ -13,9 +15,10 @@ from judge.mistakes import ladder
 from judge.mistakes.catalogue import mistakes
 from judge.mistakes.mutant import ORDERS, Mutant, Order
 from judge.mistakes.subject import Subject
+from judge.model import Merit, Outcome
 
 MOST_CELLS = 5000
-"""Mutants are Python, and there are many: on a larger case they run only as a last resort."""
+"""Mutants are Python, and there are many: on a larger case only the audit runs them."""
 
 _ROUNDS = 12
 _SHRINK_STEPS = 400
@@ -31,7 +34,39 @@ class Variant:
     order: Order
 
     def fails(self, subject: Subject) -> bool:
-        return self.mutant.fails(subject, self.order)
+        return _finding(subject, self.mutant.respond(subject, self.order)).verdict != Verdict.AC
+
+    def passes(self, subject: Subject) -> bool:
+        return not self.fails(subject)
+
+    def earns_nothing(self, subject: Subject) -> bool:
+        merit = self.outcome(subject).merit
+        return not (merit and merit.proofs)
+
+    def outcome(self, subject: Subject) -> Outcome:
+        """As a program that behaved like this would get it."""
+        return _outcome(subject, self.mutant.respond(subject, self.order))
+
+
+def _finding(subject: Subject, response: str | Verdict) -> Finding:
+    case = subject.case
+    if isinstance(response, Verdict):
+        return Finding(response, code="")  # Only ever scored, never put into words.
+    if response == case.answer:
+        return ACCEPTED
+    return subject.kind.checker.check(case.input, case.answer, response.encode())
+
+
+@lru_cache(
+    maxsize=256, typed=True
+)  # Many mutants give the same answer, and a long one is slow to replay.
+def _outcome(subject: Subject, response: str | Verdict) -> Outcome:
+    case, finding, merit = subject.case, _finding(subject, response), Merit()
+    if not isinstance(response, Verdict):
+        merit = subject.kind.prover.merit(case.input, case.answer, response.encode(), finding)
+    return Outcome(
+        case=case.name, case_key=case.key, group=case.group, finding=finding, merit=merit
+    )
 
 
 @dataclass(frozen=True)
@@ -50,14 +85,8 @@ def variants(kind: AnyKind) -> list[Variant]:
     ]
 
 
-def catching(variant: Variant, subjects: Sequence[Subject]) -> list[Subject]:
-    is_quick = {each: variant.mutant.needs_size or each.cells <= MOST_CELLS for each in subjects}
-    caught = [each for each in subjects if is_quick[each] and variant.fails(each)]
-    return caught or [each for each in subjects if not is_quick[each] and variant.fails(each)]
-
-
 def missed(kind: AnyKind, subjects: Sequence[Subject]) -> list[Variant]:
-    """Quicker than `catching`, since it stops at the first case and skips the large ones."""
+    """Those that pass every case, leaving out large cases where size is not the point."""
     small = [each for each in subjects if each.cells <= MOST_CELLS]
     return [
         variant

@@ -88,6 +88,14 @@ def small_inputs(kind: AnyKind, dice: Dice, rounds: int) -> Iterator[Subject]:
                 yield subject
 
 
+def needing_a_search(kind: AnyKind) -> list[dict[str, Any]]:
+    """Recipes for a few small cases that any search solves, and a shortcut seldom does."""
+    recipes: list[dict[str, Any]] = [{"depth": depth} for depth in ("10-11", "12-13", "14-15")]
+    if isinstance(kind.format, MazeFormat):
+        recipes = [{"size": size, "shape": "perfect", "detour": 2} for size in ("11", "13", "15")]
+    return recipes + [{"unsolvable": True}] * (2 * kind.format.is_yes_or_no)
+
+
 def large_inputs(kind: AnyKind, dice: Dice) -> Iterator[Subject]:
     """For the mistakes of time and stack."""
     format = kind.format

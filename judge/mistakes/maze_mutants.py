@@ -2,26 +2,32 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import inf
 
+from judge.finding import Verdict
 from judge.kinds.maze.format import MazeFormat
 from judge.kinds.maze.rules import Cell, Maze
 from judge.kinds.maze.solver import Grid, off_path_ties, solve, with_walls
+from judge.kinds.paths import DOWN, RIGHT
 from judge.kinds.templates import Answer
 from judge.mistakes import spaces
 from judge.mistakes.mutant import (
-    Fails,
     Mutant,
     Order,
+    Respond,
     answer_for,
+    by_shape,
     needs_batches,
     needs_path,
     needs_shortest,
     needs_two_sizes,
+    without_one_direction,
     wrong_answers,
     wrong_path,
     wrong_writing,
 )
 from judge.mistakes.subject import Subject
+from judge.search import bfs
 
 LONG_PATH = 1100
 """Past Python's default recursion limit."""
@@ -31,7 +37,7 @@ _SMALLEST_ROOM = 400
 """Cells enough to defeat a search that tries every path."""
 
 
-def _search(wrong: Callable[[Grid], Sequence[int]]) -> Fails:
+def _search(wrong: Callable[[Grid], Sequence[int]]) -> Respond:
     def path(maze: Maze, true_path: Sequence[Cell], order: Order) -> Sequence[Cell]:
         grid = Grid(maze, order)
         return grid.cells(wrong(grid))
@@ -45,31 +51,35 @@ def _has_loops(format: MazeFormat) -> str | None:
     )
 
 
+def _best_first(name: str, priority: spaces.Priority) -> Mutant:
+    search = _search(lambda grid: spaces.best_first(grid, priority, budget=inf))
+    return Mutant(name, search, _has_loops, breaks_ties=True)
+
+
 DEPTH_FIRST = Mutant(
     "depth-first search", _search(spaces.depth_first), _has_loops, breaks_ties=True
 )
-GREEDY = Mutant(
-    "greedy search",
-    _search(lambda grid: spaces.best_first(grid, lambda moves, ahead, ticket: ahead)),
-    _has_loops,
-    breaks_ties=True,
-)
-DOUBLED = Mutant(
-    "A* with a doubled heuristic",
-    _search(lambda grid: spaces.best_first(grid, lambda moves, ahead, ticket: moves + 2 * ahead)),
-    _has_loops,
-    breaks_ties=True,
-)
+STACKED = _best_first("a stack for a queue", lambda moves, ahead, ticket: -ticket)
+GREEDY = tuple(_best_first("greedy search", priority) for priority in spaces.GREEDY)
+DOUBLED = _best_first("A* with a doubled heuristic", lambda moves, ahead, _: moves + 2 * ahead)
 KEEPS_DEAD_ENDS = Mutant(
     "never takes a step back off the path",
     _search(lambda grid: spaces.depth_first(grid, forget_dead_ends=False)),
     needs_path,
     breaks_ties=True,
 )
-RIGHT_AND_DOWN = Mutant(
-    "moves only right and down",
-    wrong_path(lambda maze, *_: spaces.maze_path(maze, spaces.RIGHT_AND_DOWN)),
-)
+
+
+def _moving(ways: Sequence[int]) -> Respond:
+    def path(maze: Maze, true_path: Sequence[Cell], order: Order) -> Sequence[Cell]:
+        grid = Grid(maze, ways)
+        return true_path and grid.cells(bfs(grid).path)
+
+    return wrong_path(path)
+
+
+RIGHT_AND_DOWN = Mutant("moves only right and down", _moving((RIGHT, DOWN)))
+ONE_WAY_MISSING = without_one_direction(_moving)
 DIAGONAL = Mutant(
     "moves to eight neighbours",
     wrong_path(lambda maze, *_: spaces.maze_path(maze, spaces.EIGHT_WAYS)),
@@ -178,7 +188,7 @@ def _most_cells(format: MazeFormat) -> int:
     return (format.rows[1] - rim) * (format.cols[1] - rim)
 
 
-def _is_open_room(subject: Subject, order: Order) -> bool:
+def _is_open_room(subject: Subject) -> bool:
     format = subject.kind.format
     assert isinstance(format, MazeFormat)
     enough = min(LARGE_ROOM, _most_cells(format)) * 0.9
@@ -196,10 +206,15 @@ def _has_rooms(format: MazeFormat) -> str | None:
     return None if format.unique == "no" else "an open room has tied paths"
 
 
-OPEN_ROOM = Mutant("too slow for a large open room", _is_open_room, _has_rooms, needs_size=True)
+OPEN_ROOM = Mutant(
+    "too slow for a large open room",
+    by_shape(_is_open_room, Verdict.TLE),
+    _has_rooms,
+    needs_size=True,
+)
 RECURSES = Mutant(
     f"recurses along a path of {LONG_PATH} steps",
-    lambda subject, _: any((moves or 0) >= LONG_PATH for moves in subject.moves),
+    by_shape(lambda subject: any((n or 0) >= LONG_PATH for n in subject.moves), Verdict.RE),
     lambda format: "the mazes are too small" if _most_cells(format) < 2.2 * LONG_PATH else None,
     needs_size=True,
 )

@@ -22,40 +22,47 @@ ORDERS: tuple[Order, ...] = (
 )
 """Which cases catch a wrong search depends on how it breaks ties, so several ways are tried."""
 
-Fails = Callable[[Subject, Order], bool]
+Respond = Callable[[Subject, Order], str | Verdict]
+"""Gives the output; or, where there is no whole one, the verdict."""
 Hides = Callable[[Any], str | None]
 
 
 @dataclass(frozen=True)
 class Mutant:
     name: str
-    fails: Fails
+    respond: Respond
     hidden_by: Hides = lambda format: None
     """Given a format, why no case in it could reveal this."""
     breaks_ties: bool = False
     needs_size: bool = False
     """A mistake of time or stack, which is met by the shape of a case and not by running it."""
+    is_subtle: bool = False
+    """Few inputs reveal it."""
 
 
-def wrong_answers(solver: Callable[[Subject, Order], Sequence[Answer | None]]) -> Fails:
+def wrong_answers(solver: Callable[[Subject, Order], Sequence[Answer | None]]) -> Respond:
     """None in place of an answer is a crash, or a silence."""
 
-    def fails(subject: Subject, order: Order) -> bool:
+    def respond(subject: Subject, order: Order) -> str | Verdict:
         try:
             answers = solver(subject, order)
         except OverBudget:
-            return False  # Too costly to find out, so the case gets no credit for it.
-        kind, case = subject.kind, subject.case
+            return subject.case.answer  # Too costly to find out, so the case is not relied on.
+        kind = subject.kind
         sound = [each for each in answers if each and (each.solved or kind.format.no_solution)]
         if len(sound) < len(subject.instances):
-            return True
-        output = kind.answers.write(subject.instances, sound).encode()
-        return kind.checker.check(case.input, case.answer, output).verdict != Verdict.AC
+            return Verdict.WA
+        return kind.answers.write(subject.instances, sound)
 
-    return fails
+    return respond
 
 
-def wrong_path(solver: Callable[[Any, Sequence[Any], Order], Sequence[Any] | None]) -> Fails:
+def by_shape(is_too_much: Callable[[Subject], bool], verdict: Verdict) -> Respond:
+    """For a right search that runs out of time or stack."""
+    return lambda subject, _: verdict if is_too_much(subject) else subject.case.answer
+
+
+def wrong_path(solver: Callable[[Any, Sequence[Any], Order], Sequence[Any] | None]) -> Respond:
     """For a solver that is given one instance and its true path, and finds a path or none."""
 
     def answers(subject: Subject, order: Order) -> list[Answer | None]:
@@ -72,10 +79,18 @@ def answer_for(kind: AnyKind, instance: Any, path: Sequence[Any] | None) -> Answ
     return Answer(True, steps, len(path) - 1 + kind.format.length_offset, 0)
 
 
-def wrong_writing(change: Callable[[Answer], Answer]) -> Fails:
+def wrong_writing(change: Callable[[Answer], Answer]) -> Respond:
     """For a right search whose answer is written wrongly."""
     return wrong_answers(
         lambda subject, _: [change(each) if each.solved else each for each in subject.references]
+    )
+
+
+def without_one_direction(moving: Callable[[Sequence[int]], Respond]) -> tuple[Mutant, ...]:
+    """`moving` makes a right search that knows only the directions that it is given."""
+    return tuple(
+        Mutant(f"never moves {name}", moving([each for each in range(4) if each != way]))
+        for way, name in enumerate(("up", "down", "left", "right"))
     )
 
 
@@ -84,7 +99,7 @@ def needs_path(format: Format) -> str | None:
 
 
 def needs_length_or_path(format: Format) -> str | None:
-    return None if format.asks("path") or format.asks("length") else "the answer is only yes or no"
+    return "the answer is only yes or no" if format.is_yes_or_no else None
 
 
 def needs_shortest(format: Format) -> str | None:
@@ -103,13 +118,7 @@ def needs_two_sizes(format: Format) -> str | None:
     return "the input gives no size" if format.header == "none" else None
 
 
-def _prompts(subject: Subject, order: Order) -> bool:
-    case = subject.case
-    output = f"Enter the input:\n{case.answer}".encode()
-    return subject.kind.checker.check(case.input, case.answer, output).verdict != Verdict.AC
-
-
-PROMPTS = Mutant("prints a prompt", _prompts)
+PROMPTS = Mutant("prints a prompt", lambda subject, _: f"Enter the input:\n{subject.case.answer}")
 READS_FILE = Mutant("opens a file that is not there", wrong_answers(lambda subject, _: [None]))
 FIRST_ONLY = Mutant(
     "answers only the first instance",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from judge.finding import Verdict
 from judge.kinds.paths import OPPOSITE
 from judge.kinds.puzzle.format import PuzzleFormat
 from judge.kinds.puzzle.rules import Board, Puzzle, inversions, is_solvable, parity, usual_goal
@@ -10,32 +11,35 @@ from judge.kinds.puzzle.solver import SMALL_CELLS, Tiles
 from judge.kinds.templates import Answer
 from judge.mistakes import spaces
 from judge.mistakes.mutant import (
-    Fails,
     Mutant,
     Order,
+    Respond,
+    by_shape,
     needs_batches,
     needs_path,
     needs_shortest,
     needs_two_sizes,
+    without_one_direction,
     wrong_answers,
     wrong_path,
     wrong_writing,
 )
 from judge.mistakes.subject import Subject
+from judge.search import astar
 
 DEEP_3X3, DEEP_LARGER = 24, 34
 _DEEPEST_WRAPPED = 20
 """A search under the wrapping rule is slow, and shallow boards show it best."""
 
 
-def _search(priority: Callable[[int, int, int], float]) -> Fails:
+def _search(priority: spaces.Priority) -> Respond:
     def path(puzzle: Puzzle, true_path: Sequence[Board], order: Order) -> Sequence[Board]:
         return true_path and spaces.best_first(Tiles(puzzle, order), priority)
 
     return wrong_path(path)
 
 
-GREEDY = Mutant("greedy search", _search(lambda moves, ahead, ticket: ahead), needs_shortest, True)
+GREEDY = tuple(Mutant("greedy search", _search(e), needs_shortest, True) for e in spaces.GREEDY)
 DOUBLED = Mutant(
     "A* with a doubled heuristic",
     _search(lambda moves, ahead, ticket: moves + 2 * ahead),
@@ -44,11 +48,22 @@ DOUBLED = Mutant(
 )
 # Among equal totals, students' queues prefer the state nearest the goal, the newest, or the oldest.
 FIXED_AT_PUSH = tuple(
-    Mutant("A* that fixes a cost when it is queued", _search(priority), needs_shortest, True)
+    Mutant(
+        "A* that fixes a cost when it is queued",
+        _search(priority),
+        needs_shortest,
+        breaks_ties=True,
+        is_subtle=True,
+    )
     for priority in (
         lambda moves, ahead, ticket: moves + ahead + ahead / 1000,
         lambda moves, ahead, ticket: moves + ahead - ticket / 10**6,
         lambda moves, ahead, ticket: moves + ahead,
+    )
+)
+ONE_WAY_MISSING = without_one_direction(
+    lambda ways: wrong_path(
+        lambda puzzle, path, _: path and astar(Tiles(puzzle, ways), budget=spaces.BUDGET).path
     )
 )
 WRAPS = Mutant(
@@ -70,7 +85,7 @@ NAMES_THE_TILE = Mutant(
 )
 
 
-def _parity_test(says_solvable: Callable[[Puzzle], bool]) -> Fails:
+def _parity_test(says_solvable: Callable[[Puzzle], bool]) -> Respond:
     """A board that wrongly passes the test is searched in vain, which may well end in "No"."""
     return wrong_path(lambda puzzle, path, _: path if says_solvable(puzzle) else ())
 
@@ -111,7 +126,7 @@ ODD_WIDTH_RULE = Mutant(
 )
 
 
-def _misreads(misread: Callable[[Puzzle], Puzzle]) -> Fails:
+def _misreads(misread: Callable[[Puzzle], Puzzle]) -> Respond:
     """For a right search on the wrong question."""
 
     def answers(subject: Subject, order: Order) -> list[Answer | None]:
@@ -159,7 +174,7 @@ def deep_enough(format: PuzzleFormat) -> int:
     return min(depth, format.deepest or depth)
 
 
-def _is_deep(subject: Subject, order: Order) -> bool:
+def _is_deep(subject: Subject) -> bool:
     format = subject.kind.format
     assert isinstance(format, PuzzleFormat)
     return any((moves or 0) >= deep_enough(format) for moves in subject.moves)
@@ -167,7 +182,7 @@ def _is_deep(subject: Subject, order: Order) -> bool:
 
 DEEP_BOARD = Mutant(
     "too slow for a deep board",
-    _is_deep,
+    by_shape(_is_deep, Verdict.TLE),
     lambda format: "the boards are too small" if format.rows[1] * format.cols[1] < 8 else None,
     needs_size=True,
 )

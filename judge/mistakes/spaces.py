@@ -16,6 +16,14 @@ State = TypeVar("State", bound=Hashable)
 
 BUDGET = 20_000
 
+Priority = Callable[[int, int, int], float]
+"""From the moves so far, the estimate, and how many states came before."""
+GREEDY: tuple[Priority, ...] = (
+    lambda moves, ahead, ticket: ahead,
+    lambda moves, ahead, ticket: ahead - ticket / 10**7,
+)
+"""Among equal estimates, the oldest state goes first, or the newest."""
+
 RIGHT_AND_DOWN = ((0, 1), (1, 0))
 EIGHT_WAYS = (*OFFSETS, (-1, -1), (-1, 1), (1, -1), (1, 1))
 
@@ -88,11 +96,8 @@ def wrapping_path(puzzle: Puzzle) -> Sequence[Board]:
     return astar(space, budget=BUDGET).path
 
 
-def best_first(space: Space[State], priority: Callable[[int, int, int], float]) -> list[State]:
-    """Each state is queued once, so the first way to it is kept even if a cheaper one turns up.
-
-    `priority` is given the moves so far, the estimate, and how many states came before.
-    """
+def best_first(space: Space[State], priority: Priority, budget: float = BUDGET) -> list[State]:
+    """Each state is queued once, so the first way to it is kept even if a cheaper one turns up."""
     tickets = count()
     frontier = [(0.0, next(tickets), 0, space.start)]
     parents: dict[State, State | None] = {space.start: None}
@@ -108,7 +113,7 @@ def best_first(space: Space[State], priority: Callable[[int, int, int], float]) 
                 parents[child], ticket = state, next(tickets)
                 rank = priority(moves + 1, space.estimate(child), ticket)
                 heapq.heappush(frontier, (rank, ticket, moves + 1, child))
-        if len(parents) > BUDGET:
+        if len(parents) > budget:
             raise OverBudget
     return []
 

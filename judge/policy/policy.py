@@ -2,16 +2,17 @@
 
 import math
 import re
+from collections import defaultdict
 from datetime import UTC, datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
 from judge import times
 from judge.errors import InputError
-from judge.model import Group
-from judge.problems.problem import Problem
+from judge.model import SHARES, Group
+from judge.problems.problem import DEFAULT_WEIGHT, Problem
 
 _STEPS = {"day": timedelta(days=1), "hour": timedelta(hours=1)}
 
@@ -41,9 +42,20 @@ class Lateness(Struct, frozen=True):
 
 
 class Policy(Struct, frozen=True, kw_only=True):
+    """What it says of groups, credit and deductions comes before what `problem.toml` says."""
+
     weights: dict[str, float] = {}
-    """These, and the credit for PE, come before those of `problem.toml`."""
+    requires: dict[str, str] = {}
+    all_or_nothing: tuple[str, ...] = ()
     pe_credit: float | None = None
+    crash_credit: float | None = None
+    slip_credit: float | None = None
+    longer_credit: float | None = None
+    strict: bool | None = None
+    deductions: dict[str, float | None] = {}
+    """None takes back one that `problem.toml` has."""
+    by_proof: bool = False
+    """The teacher has accepted credit, in a course that release 1 began."""
     deadline: datetime | None = None
     timezone: str | None = None
     """Also that of the times in a download that name none."""
@@ -52,13 +64,39 @@ class Policy(Struct, frozen=True, kw_only=True):
     attempts: Literal["last", "best"] = "last"
     files: tuple[str, ...] = ()
 
+    @property
+    def grading_settings(self) -> dict[str, Any]:
+        """Those that it has, by their keys in `problem.toml`."""
+        values = {key: getattr(self, key) for key in (*SHARES, "strict")}
+        return {key: value for key, value in values.items() if value is not None}
+
+    @property
+    def group_settings(self) -> dict[str, dict[str, Any]]:
+        """The same, for each group that it speaks of."""
+        settings: dict[str, dict[str, Any]] = defaultdict(dict)
+        for key, values in (
+            ("weight", self.weights),
+            ("requires", self.requires),
+            ("all_or_nothing", dict.fromkeys(self.all_or_nothing, True)),
+        ):
+            for name, value in values.items():
+                settings[name][key] = value
+        # A group that another requires must be declared, even if nothing else is said of it.
+        return settings | {name: settings[name] for name in filter(None, self.requires.values())}
+
     def applied_to(self, problem: Problem) -> Problem:
         declared = {group.name: group for group in problem.groups}
-        for name, weight in self.weights.items():
-            group = declared.get(name, Group(name=name, weight=weight))
-            declared[name] = msgspec.structs.replace(group, weight=weight)
-        credit = problem.pe_credit if self.pe_credit is None else self.pe_credit
-        return msgspec.structs.replace(problem, groups=tuple(declared.values()), pe_credit=credit)
+        for name, settings in self.group_settings.items():
+            group = declared.get(name, Group(name=name, weight=DEFAULT_WEIGHT))
+            declared[name] = msgspec.structs.replace(group, **settings)
+        prices = {**problem.deductions, **self.deductions}
+        return msgspec.structs.replace(
+            problem,
+            groups=tuple(declared.values()),
+            deductions={code: points for code, points in prices.items() if points is not None},
+            by_proof=problem.by_proof or self.by_proof,
+            **self.grading_settings,
+        )
 
     def due(self, until: datetime | None) -> datetime | None:
         """In the policy's zone, for a student whose extension is `until`."""

@@ -17,7 +17,7 @@ from judge.problems.settings import convert
 from judge.text import decode, read_bytes
 from judge.version import __version__
 
-KIT_VERSION = 1
+KIT_VERSION = 2
 
 _LARGEST_MIB = 128
 

@@ -2,16 +2,25 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from judge.kinds.format import short_name
-from judge.model import STRESS_GROUP, Group, Rules
+from judge.model import SHARES, STRESS_GROUP, Group, Rules, Scheme
 
-SETTINGS_VERSION = 1
+SETTINGS_VERSION = 2
 
 ADDED_GROUP = "added"
 """Where a teacher's own cases go unless they say otherwise."""
 DEFAULT_WEIGHT = 10.0
+SHORTCUTS = "shortcuts"
+"""In a recipe's `defeats`, it stands for every way to answer without a search."""
+
+
+class Choice(Struct, frozen=True, kw_only=True):
+    """Which of the inputs that a recipe can give is taken. Both hold mistakes' codes."""
+
+    defeats: tuple[str, ...] = ()
+    spares: tuple[str, ...] = ()
 
 
 class CaseRecipe(Struct, frozen=True, kw_only=True):
@@ -25,6 +34,8 @@ class CaseRecipe(Struct, frozen=True, kw_only=True):
     """Instead of instances of its own: a case for each mistake that the others let through."""
     instances: tuple[dict[str, Any], ...]
     """One recipe of the kind's own for each maze or board of the input."""
+    choice: Choice | UnsetType = UNSET
+    """Left out of the encoding when unset, since stored cases name their recipe by its digest."""
 
 
 class Problem(Struct, frozen=True, kw_only=True):
@@ -36,7 +47,22 @@ class Problem(Struct, frozen=True, kw_only=True):
     rules: Rules
     groups: tuple[Group, ...]
     recipes: tuple[CaseRecipe, ...]
-    pe_credit: float = 0.0
+    pe_credit: float | None = None
+    crash_credit: float | None = None
+    slip_credit: float | None = None
+    longer_credit: float | None = None
+    strict: bool = False
+    deductions: dict[str, float] = {}
+    by_proof: bool = False
+    """False in what release 1 stored, which is marked by its verdicts alone."""
+
+    @property
+    def scheme(self) -> Scheme:
+        shares = {key: share for key in SHARES if (share := getattr(self, key)) is not None}
+        if self.strict or not self.by_proof:
+            for_pe = 0.0 if self.strict else self.pe_credit or 0.0  # Release 1 had this one.
+            shares = dict.fromkeys(SHARES, 0.0) | {"pe_credit": for_pe}
+        return Scheme(**shares, deductions=self.deductions, by_proof=self.by_proof)
 
     @property
     def headings(self) -> dict[str, str]:
@@ -69,6 +95,7 @@ class Problem(Struct, frozen=True, kw_only=True):
                 weight=group.weight / len(parts),
                 all_or_nothing=group.all_or_nothing,
                 sample=group.sample,
+                requires=group.requires and for_algorithm(group.requires, algorithm),
             )
             for group in self.groups
             for algorithm in parts

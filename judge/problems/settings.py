@@ -17,8 +17,16 @@ from judge.kinds import registry
 from judge.kinds.format import SettingError, Streams, require
 from judge.kinds.ordinary.format import OrdinaryFormat
 from judge.languages.catalogue import languages
-from judge.model import Allowance, Group, Rules
-from judge.problems.problem import DEFAULT_WEIGHT, SETTINGS_VERSION, CaseRecipe, Problem
+from judge.messages import mistake_codes
+from judge.model import SHARES, Allowance, Group, Rules
+from judge.problems.problem import (
+    DEFAULT_WEIGHT,
+    SETTINGS_VERSION,
+    SHORTCUTS,
+    CaseRecipe,
+    Choice,
+    Problem,
+)
 
 Settings = TypeVar("Settings")
 
@@ -39,7 +47,12 @@ class _File(Struct, kw_only=True):
 class _Grading(Struct, kw_only=True):
     repairs: bool = True
     skip_after_timeouts: int = 2
-    pe_credit: float = 0.0
+    pe_credit: float | None = None
+    crash_credit: float | None = None
+    slip_credit: float | None = None
+    longer_credit: float | None = None
+    strict: bool = False
+    deductions: dict[str, float] = {}
 
 
 class _Group(Struct, kw_only=True):
@@ -47,6 +60,7 @@ class _Group(Struct, kw_only=True):
     weight: float | None = None
     all_or_nothing: bool = False
     sample: bool = False
+    requires: str = ""
     cases: list[dict[str, Any]] = []
 
 
@@ -55,6 +69,8 @@ class _Case(Struct, kw_only=True):
     count: int = 1
     exempt: bool = False
     fill_gaps: bool = False
+    defeats: tuple[str, ...] = ()
+    spares: tuple[str, ...] = ()
     batch: list[dict[str, Any]] = []
 
 
@@ -109,6 +125,9 @@ def _problem(
     has_own_checker = getattr(format, "checker", "tokens") != "tokens"
     require(bool(checker) or not has_own_checker, "checker", "needs a program in checker/")
     _require_names("group", (group.name for group in groups))
+    for group in (each for each in groups if each.requires):
+        others = {each.name for each in groups} - {group.name}
+        require(group.requires in others, "requires", f"{group.requires!r} is no other group")
     _require_names("case", (recipe.name for recipe in recipes))
     return Problem(
         name=name,
@@ -126,7 +145,8 @@ def _problem(
         ),
         groups=tuple(map(_group, groups)),
         recipes=tuple(recipes),
-        pe_credit=grading.pe_credit,
+        **{key: getattr(grading, key) for key in (*SHARES, "strict", "deductions")},
+        by_proof=True,
     )
 
 
@@ -140,7 +160,11 @@ def _recipes(format: Streams, groups: list[_Group]) -> list[CaseRecipe]:
 
 def _grading(table: dict[str, Any]) -> _Grading:
     grading = convert(table, _Grading)
-    require(0 <= grading.pe_credit <= 1, "pe_credit", "must be from 0 to 1")
+    for key in SHARES:
+        require(0 <= (getattr(grading, key) or 0) <= 1, key, "must be from 0 to 1")
+    _require_known(grading.deductions, mistake_codes())
+    for code, points in grading.deductions.items():
+        require(0 <= points <= 100, code, "must be from 0 to 100 points")
     require(grading.skip_after_timeouts >= 0, "skip_after_timeouts", "must be 0 or more")
     return grading
 
@@ -159,7 +183,11 @@ def _group(group: _Group) -> Group:
     weight = (0.0 if group.sample else DEFAULT_WEIGHT) if group.weight is None else group.weight
     require(weight >= 0 and math.isfinite(weight), "weight", f"'{weight:g}' must be 0 or more")
     return Group(
-        name=group.name, weight=weight, all_or_nothing=group.all_or_nothing, sample=group.sample
+        name=group.name,
+        weight=weight,
+        all_or_nothing=group.all_or_nothing,
+        sample=group.sample,
+        requires=group.requires,
     )
 
 
@@ -182,7 +210,18 @@ def _recipe(table: dict[str, Any], group: _Group, recipe_type: type) -> CaseReci
         exempt=case.exempt,
         fill_gaps=case.fill_gaps,
         instances=instances,
+        choice=_choice(case) if case.defeats or case.spares else msgspec.UNSET,
     )
+
+
+def _choice(case: _Case) -> Choice:
+    from judge.mistakes.catalogue import CATALOGUE  # It is slow to load.
+
+    known = [SHORTCUTS, *dict.fromkeys(each.code for each in CATALOGUE)]
+    for key, codes in (("defeats", case.defeats), ("spares", case.spares)):
+        for code in codes:
+            require(code in known, key, f"cannot hold {code!r}; choose from {', '.join(known)}")
+    return Choice(defeats=case.defeats, spares=case.spares)
 
 
 def _require_names(what: str, names: Iterable[str]) -> None:

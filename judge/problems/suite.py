@@ -1,7 +1,7 @@
 """Making a problem's cases from its recipes and a seed."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import chain, count, islice
 from typing import Any
 
 import msgspec
@@ -14,13 +14,25 @@ from judge.kinds.kind import BrokenPromise, Impossible
 from judge.kinds.notation import Input
 from judge.kinds.registry import AnyKind
 from judge.model import Case, digest
-from judge.problems.problem import ADDED_GROUP, CaseRecipe, Problem, for_algorithm
+from judge.problems.problem import (
+    ADDED_GROUP,
+    SHORTCUTS,
+    CaseRecipe,
+    Choice,
+    Problem,
+    for_algorithm,
+)
 from judge.problems.settings import convert
 from judge.waiting import progress
 
 PUBLIC_SEED = "practice"
 
 _TRIES_FOR_A_NEW_CASE = 8
+_MOST_DRAWS, _MOST_CELLS_DRAWN = 150, 400_000
+"""For one case that is chosen."""
+
+_Draw = tuple[tuple[Any, ...], list[str]]
+"""The instances of one input, and the cause for each that its batch lacks."""
 
 
 class Slot(Struct, frozen=True):
@@ -84,12 +96,16 @@ def generate(
     cases: dict[str, tuple[Case, ...]] = {}
     notes: list[str] = []
     seen = {(case.sample, _without_algorithm(kind, case.input)) for case in known if wanted}
-    for slot in (slot for slot in wanted if not slot.recipe.fill_gaps):
+    # Cases that are chosen come last, so that their answers can differ from all the others.
+    drawn = [slot for slot in wanted if not slot.recipe.fill_gaps]
+    for slot in sorted(drawn, key=lambda slot: bool(slot.recipe.choice)):
         try:
-            cases[slot.origin], causes = _fill(kind, slot, seed, seen)
+            others = chain(known, *cases.values()) if slot.recipe.choice else ()
+            cases[slot.origin], causes = _fill(kind, slot, seed, seen, others)
             notes += [f"Left out part of {slot.name}: {cause}." for cause in dict.fromkeys(causes)]
         except (Impossible, BrokenPromise) as error:
             notes.append(f"Left out {slot.name}: {error.cause}.")
+    cases = {slot.origin: cases[slot.origin] for slot in drawn if slot.origin in cases}
     sample_slots = [slot for slot in slots(problem) if slot.recipe.sample]
     if sample_slots and all(slot in wanted and slot.origin not in cases for slot in sample_slots):
         # The written-out samples do not suit this format, and a statement needs one.
@@ -120,24 +136,64 @@ def _gap_fillers(kind: AnyKind, slot: Slot, seed: str, others: list[Case]) -> It
 
 
 def _fill(
-    kind: AnyKind, slot: Slot, seed: str, seen: set[tuple[bool, str]]
+    kind: AnyKind, slot: Slot, seed: str, seen: set[tuple[bool, str]], others: Iterable[Case] = ()
 ) -> tuple[tuple[Case, ...], list[str]]:
     """The slot's cases, and the cause for each instance that its batch lacks."""
     recipe = slot.recipe
     if len(recipe.instances) > 1 and kind.format.batching == "single":
         raise Impossible(f"an input holds only one {kind.notation.noun}")
-    for attempt in range(_TRIES_FOR_A_NEW_CASE):
+    draws = _draws(kind, slot, seed, seen)
+    if (first := next(draws, None)) is None:
+        raise Impossible("it would repeat another case")
+    choice = recipe.choice
+    instances, causes = _chosen(kind, choice, chain([first], draws), others) if choice else first
+    seen.add((recipe.sample, kind.notation.write_input(Input(instances))))
+    made = cases_for(kind, instances, slot.name, recipe.group, recipe.sample, recipe.exempt)
+    return tuple(made), causes
+
+
+def _draws(kind: AnyKind, slot: Slot, seed: str, seen: Set[tuple[bool, str]]) -> Iterator[_Draw]:
+    """New inputs from the slot's recipe, until it only repeats itself."""
+    recipe, drawn, repeats = slot.recipe, set[str](), 0
+    for attempt in count():
         dice = Dice(PUBLIC_SEED if recipe.sample else seed, recipe.name, slot.index, attempt)
-        instances, causes = _instances(kind, recipe, dice)
+        try:
+            instances, causes = _instances(kind, recipe, dice)
+        except Impossible:
+            if drawn:  # The recipe can be met, and only these dice were unlucky.
+                return
+            raise
         text = kind.notation.write_input(Input(instances))
-        if (recipe.sample, text) not in seen:
-            seen.add((recipe.sample, text))
-            made = cases_for(kind, instances, slot.name, recipe.group, recipe.sample, recipe.exempt)
-            return tuple(made), causes
-    raise Impossible("it would repeat another case")
+        repeats = repeats + 1 if text in drawn or (recipe.sample, text) in seen else 0
+        if repeats == _TRIES_FOR_A_NEW_CASE:
+            return
+        if not repeats:
+            drawn.add(text)
+            yield instances, causes
 
 
-def _instances(kind: AnyKind, recipe: CaseRecipe, dice: Dice) -> tuple[tuple[Any, ...], list[str]]:
+def _chosen(kind: AnyKind, choice: Choice, draws: Iterator[_Draw], others: Iterable[Case]) -> _Draw:
+    from judge.mistakes.catalogue import SHORTCUT_CODES  # It is slow to load.
+    from judge.mistakes.choosing import Chooser
+    from judge.mistakes.subject import Subject
+
+    defeats = [*choice.defeats, *(SHORTCUT_CODES if SHORTCUTS in choice.defeats else ())]
+    chooser = Chooser(kind, defeats, choice.spares, {case.answer for case in others})
+    tried: dict[Subject, _Draw] = {}
+
+    def subjects() -> Iterator[Subject]:
+        cells = 0
+        for draw in islice(draws, _MOST_DRAWS):
+            subject = Subject.of(kind, Input(draw[0], kind.format.first_algorithm))
+            tried[subject] = draw
+            yield subject
+            if (cells := cells + subject.cells) > _MOST_CELLS_DRAWN:
+                return
+
+    return tried[chooser.best(subjects())]
+
+
+def _instances(kind: AnyKind, recipe: CaseRecipe, dice: Dice) -> _Draw:
     """Those of a batch that the format allows, and why it does not allow each of the others."""
     instances, refusals = [], []
     for table in recipe.instances:

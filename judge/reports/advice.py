@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Collection, Iterable, Iterator
 
+from judge.course.course import Assignment
 from judge.course.dating import Dating
 from judge.course.marks import Mark
 from judge.course.register import Student
@@ -12,7 +13,7 @@ from judge.finding import Verdict
 from judge.intake.people import is_test_student
 from judge.languages.catalogue import languages
 from judge.languages.detect import is_a_choice
-from judge.model import Status
+from judge.model import Scheme, Status
 from judge.policy.decisions import Pick, SetScore
 from judge.policy.policy import Policy
 from judge.reports.changes import described, place
@@ -20,14 +21,20 @@ from judge.reports.style import number, signed_points
 from judge.store.hand_ins import HandIn
 from judge.text import counted, some
 
+WITHOUT_CREDIT = (
+    "This problem is marked as release 1 marked it, with no credit for what is provably right."
+)
+BRINGS_CREDIT = (
+    "This regrade also brings credit for what is provably right, which release 1 did not give. "
+    "It then holds for later hand-ins too."
+)
+
 
 def class_warnings(standing: Standing) -> Iterator[str]:
     name, marks = standing.assignment.problem.name, standing.marks.values()
-    if count := standing.lost_to_presentation:
-        yield (
-            f"{counted(count, 'student')} lost marks to PE alone: a right answer with a slip or "
-            f"among other text. To grant credit: judge policy {name} --pe-credit 1"
-        )
+    if not standing.assignment.problem.by_proof:
+        yield from about_credit(standing.assignment)
+    yield from about_presentation(standing)
     if stale := sum(mark.out_of_date for mark in marks):
         yield (
             f"{stale} of these results are out of date: the problem or its cases have changed. "
@@ -47,6 +54,26 @@ def class_warnings(standing: Standing) -> Iterator[str]:
     yield from about_attempts(standing)
     yield from about_lateness(standing)
     yield from about_identity(standing)
+
+
+def about_credit(assignment: Assignment) -> Iterator[str]:
+    """Why the shares do not count, if they do not."""
+    problem = assignment.problem
+    if not problem.by_proof:
+        yield f"{WITHOUT_CREDIT} To see who would move, and decide: judge regrade {problem.name}"
+    elif problem.strict:
+        yield f"No share counts while marking is strict: judge policy {problem.name} --no-strict"
+
+
+def about_presentation(standing: Standing) -> Iterator[str]:
+    if count := standing.lost_to_presentation:
+        command = (
+            f"judge policy {standing.assignment.problem.name} --pe-credit {Scheme().pe_credit}"
+        )
+        yield (
+            f"{counted(count, 'student')} got nothing for right answers among other text or in "
+            f"other punctuation, since problem.toml has pe_credit = 0. To grant credit: {command}"
+        )
 
 
 def about_guesses(standing: Standing) -> Iterator[str]:

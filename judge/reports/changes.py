@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from judge import times
+from judge.course.course import Assignment
 from judge.course.marks import Mark
 from judge.course.register import Register
 from judge.course.regrade import CaseChange, Move
 from judge.finding import Verdict
+from judge.model import SHARES
 from judge.policy import decisions
 from judge.policy.policy import Policy
-from judge.reports import style
+from judge.problems.problem import Problem
+from judge.reports import deductions, style
 from judge.reports.style import number
 from judge.text import counted, some
 
@@ -32,11 +35,23 @@ def _causes(move: Move) -> Iterator[str]:
         yield "the groups are worth other points"
     if before.lateness.penalty != after.lateness.penalty:
         yield f"the late penalty is {number(after.lateness.penalty)}"
-    has_pe = any(each.verdict == Verdict.PE for each in after.report.outcomes)
-    if has_pe and before.problem.pe_credit != after.problem.pe_credit:
-        yield f"PE earns {number(after.problem.pe_credit)}"
+    yield from _marking_causes(before, after)
     if after.override and after.override.score is not None:
         yield f"{number(after.earned)} without the override, which stands"
+
+
+def _marking_causes(before: Mark, after: Mark) -> Iterator[str]:
+    was, now = before.problem.scheme, after.problem.scheme
+    has_pe = any(each.verdict == Verdict.PE for each in after.report.outcomes)
+    if has_pe and was.pe_credit != now.pe_credit:
+        yield f"PE earns {number(now.pe_credit)}"
+    if was != now or _requirements(before) != _requirements(after):
+        changed = [each for each in after.program_deductions if each not in before.deductions]
+        yield from [f"now {deductions.in_brief(changed)}"] if changed else []
+
+
+def _requirements(mark: Mark) -> list[str]:
+    return [each.group.requires for each in mark.group_scores if each.group.requires]
 
 
 def _worths(mark: Mark) -> dict[str, float]:
@@ -79,9 +94,33 @@ def policy_lines(policy: Policy) -> dict[str, str]:
         "late-cap": number(policy.late_cap),
         "attempts": policy.attempts,
         "files": " ".join(policy.files) or "all",
-        "pe-credit": "as in problem.toml" if policy.pe_credit is None else number(policy.pe_credit),
         "weight": weights or "as in problem.toml",
     }
+
+
+def marking_lines(marking: Policy | Problem) -> dict[str, str]:
+    """Of a problem, what is in force; of a policy, only what the teacher has said."""
+    shares = marking.scheme if isinstance(marking, Problem) else marking
+    requires = (
+        marking.requires
+        if isinstance(marking, Policy)
+        else {each.name: each.requires for each in marking.groups if each.requires}
+    )
+    return {
+        "marking": "with credit" if marking.by_proof else "by verdicts alone, as in release 1",
+        "strict": {True: "yes", False: "no", None: ""}[marking.strict],
+        **{key.replace("_", "-"): number(getattr(shares, key)) for key in SHARES},
+        **{f"{name} requires": other or "none" for name, other in requires.items()},
+        **{f"{code} costs": cost(points) for code, points in marking.deductions.items()},
+    }
+
+
+def cost(points: float | None) -> str:
+    return "what its cases lose" if points is None else number(points)
+
+
+def settings_lines(assignment: Assignment) -> dict[str, str]:
+    return policy_lines(assignment.policy) | marking_lines(assignment.problem)
 
 
 def log_rows(register: Register) -> Iterator[tuple[str, str, str, str, str]]:
@@ -103,7 +142,8 @@ def log_rows(register: Register) -> Iterator[tuple[str, str, str, str, str]]:
 def described(action: decisions.Action, policy: Policy) -> str:
     match action:
         case decisions.SetPolicy(new):
-            changed = policy_lines(new).items() - policy_lines(policy).items()
+            was, now = (policy_lines(each) | marking_lines(each) for each in (policy, new))
+            changed = now.items() - was.items()
             return ", ".join(f"{key} {value}" for key, value in sorted(changed))
         case decisions.SetScore(points):
             return "override cleared" if points is None else f"score set to {number(points)}"

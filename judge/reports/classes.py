@@ -15,7 +15,7 @@ from judge.finding import Verdict
 from judge.languages.catalogue import languages
 from judge.messages import Words
 from judge.model import Isolation, Outcome, Status
-from judge.reports import changes, documents, style
+from judge.reports import changes, deductions, documents, style
 from judge.reports.documents import Document
 from judge.reports.style import number
 
@@ -27,6 +27,7 @@ def as_text(marks: Sequence[Mark], words: Words) -> str:
 def table(marks: Sequence[Mark], words: Words) -> str:
     """The parts of a score have columns only where somebody's score has parts."""
     has_parts = any(mark.lateness.late or mark.override for mark in marks)
+    has_deductions = any(mark.program_deductions for mark in marks)
     rows = (
         (
             f"{mark.student} {mark.name}",
@@ -34,13 +35,15 @@ def table(marks: Sequence[Mark], words: Words) -> str:
             verdict_or_status(mark),
             *(_parts(mark) if has_parts else ()),
             number(mark.score),
+            *([deductions.in_brief(mark.program_deductions)] if has_deductions else []),
             first_trouble(mark, words),
         )
         for mark in marks
     )
     parts = ("raw", "late", "override") if has_parts else ()
-    titles = ("student", "language", "verdict", *parts, "score", "first failure")
-    return style.table(titles, rows, f"<<<{'>' * len(parts)}><")
+    why = ("deductions", "first failure") if has_deductions else ("first failure",)
+    titles = ("student", "language", "verdict", *parts, "score", *why)
+    return style.table(titles, rows, f"<<<{'>' * len(parts)}>{'<' * len(why)}")
 
 
 def language_name(mark: Mark) -> str:
@@ -105,17 +108,21 @@ def _levels(marks: Sequence[Mark]) -> list[Isolation]:
 
 
 def as_document(
-    course: Course, standing: Standing, marks: Sequence[Mark], unassigned: Sequence[str] = ()
+    course: Course,
+    standing: Standing,
+    marks: Sequence[Mark],
+    words: Words,
+    unassigned: Sequence[str] = (),
 ) -> Document:
     return {
         "problem": standing.assignment.problem.name,
         "isolation": next(reversed(_levels(marks)), None),
-        "submissions": list(map(_submission, in_full(course, standing, marks))),
+        "submissions": [_submission(each, words) for each in in_full(course, standing, marks)],
         "unassigned": unassigned,
     }
 
 
-def _submission(mark: Mark) -> Document:
+def _submission(mark: Mark, words: Words) -> Document:
     return {
         "student": mark.student,
         "name": mark.name or None,
@@ -130,7 +137,7 @@ def _submission(mark: Mark) -> Document:
         "late_penalty": mark.late_penalty,
         "adjustment": mark.adjustment,
         "override": msgspec.to_builtins(mark.override),
-        **documents.result(for_teacher(mark), Words()),
+        **documents.result(for_teacher(mark), words),
     }
 
 

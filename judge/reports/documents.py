@@ -7,6 +7,7 @@ from judge.course.student import SeenCase, StudentReport
 from judge.finding import Finding
 from judge.messages import Words
 from judge.model import Counterexample
+from judge.reports import deductions
 from judge.reports.explanation import diagnosis_message
 
 Document = dict[str, Any]
@@ -42,6 +43,7 @@ def result(report: StudentReport, words: Words) -> Document:
         "toolchain": report.toolchain,
         "verdict": report.verdict,
         "score": report.score,
+        "deductions": deductions.documents(report, words),
         "repairs": report.repairs,
         "build_log": report.build_log,
         "cases": [_case(case, kind, words) for case in report.cases],
@@ -59,6 +61,7 @@ def _case(case: SeenCase, kind: str, words: Words) -> Document:
         "name": case.detail.name,
         "group": case.group,
         **finding(case.detail.finding, kind, words),
+        "credit": case.detail.credit and round(case.detail.credit, 6),
         "cpu_seconds": round(case.detail.cpu_seconds, 4),
         "memory_bytes": case.detail.memory_bytes,
     }

@@ -45,11 +45,14 @@ def fails_only_in_secret(report: StudentReport) -> bool:
 def scoring_rules(report: StudentReport, words: Words) -> str:
     """Why a group's points may not be its share of passed cases."""
     strict = [each for each in report.groups if each.group.all_or_nothing and each.worth]
-    names = [each.group.name for each in strict if 0 < each.passed < each.cases]
-    rules = [words.say("report.all-or-nothing", groups=", ".join(names))] if names else []
-    if report.pe_credit and any(each.verdict == Verdict.PE for each in report.cases):
-        rules.append(words.say("report.pe-credit", percent=f"{100 * report.pe_credit:g}"))
-    return " ".join(rules)
+    names = [each.group.name for each in strict if 0 < each.passed < each.cases and not each.earned]
+    return words.say("report.all-or-nothing", groups=", ".join(names)) if names else ""
+
+
+def credit(case: SeenCase) -> str:
+    """Only where the verdict does not tell it."""
+    share = case.detail and case.detail.credit
+    return f"{share:.0%}" if share and case.verdict != Verdict.AC else ""
 
 
 def score_parts(report: StudentReport, words: Words) -> str:

@@ -6,7 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from judge.course.student import StudentReport
 from judge.messages import Words
-from judge.reports import explanation, style
+from judge.reports import deductions, explanation, style
 from judge.text import printable
 
 _SHOWN_CHARACTERS = 4000
@@ -46,6 +46,7 @@ def as_html(report: StudentReport, words: Words, signed: bool = False) -> str:
             words=words,
             say=words.say,
             explanation=explanation,
+            deductions=deductions.lines(report, words),
             picture=explanation.picture(report.rules, example) if example else None,
         )
     )

@@ -1,11 +1,12 @@
 """The class as a whole, as terminal text and as JSON."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from judge.course.insight import Band, Insight, MistakeGroup
 from judge.messages import Words
-from judge.reports import documents, style
+from judge.reports import deductions, documents, style
 from judge.text import counted, one_line, some
 
 _BAR = 40
@@ -35,6 +36,7 @@ def as_text(insight: Insight, words: Words) -> str:
         return ""
     return style.paragraphs(
         _distribution(insight),
+        _costs(insight, words),
         *(_mistake(group, words) for group in insight.mistakes),
         _case_rates(insight),
     )
@@ -47,6 +49,19 @@ def _distribution(insight: Insight) -> str:
         for band in reversed(insight.bands)
     )
     return style.table(("score", "students", ""), rows, ">><")
+
+
+def _costs(insight: Insight, words: Words) -> str | None:
+    rows = [
+        (
+            e.code,
+            len(e.students),
+            deductions.signed(e.mean_points),
+            deductions.name_of(e.code, words),
+        )
+        for e in insight.costs
+    ]
+    return style.table(("deduction", "students", "mean", "for"), rows, "<>><") if rows else None
 
 
 def _mistake(group: MistakeGroup, words: Words) -> str:
@@ -82,6 +97,7 @@ def as_document(insight: Insight, words: Words) -> dict[str, Any]:
     return {
         "distribution": {band_name(band): band.students for band in insight.bands},
         "mistakes": [_mistake_document(group, words) for group in insight.mistakes],
+        "deductions": list(map(asdict, insight.costs)),
         "cases": [
             {
                 "name": e.case,

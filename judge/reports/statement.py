@@ -14,6 +14,7 @@ from judge.languages.catalogue import languages
 from judge.messages import Words
 from judge.model import Case
 from judge.problems.problem import Problem
+from judge.reports.marking import marks_section
 
 Sentence = tuple[str, dict[str, object]]
 """A key of the catalogue's `statement` section, and its values."""
@@ -23,7 +24,8 @@ def statement(problem: Problem, samples: Sequence[Case], words: Words) -> str:
     """As Markdown."""
     writer = _Writer(problem, words)
     shown = [part for number, case in enumerate(samples, 1) for part in writer.sample(number, case)]
-    return "\n\n".join(filter(None, [description(problem, words), *shown, *writer.limits()])) + "\n"
+    parts = [description(problem, words), *shown, *writer.limits(), *marks_section(problem, words)]
+    return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def description(problem: Problem, words: Words) -> str:

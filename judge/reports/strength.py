@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from judge.course.audit import Audit
+from judge.course.audit import Audit, Coverage
 from judge.course.calibrate import HEADROOM, Calibration
+from judge.course.cases import Addition
 from judge.course.course import Assignment
 from judge.course.solutions import Tried
 from judge.languages.catalogue import languages
@@ -20,7 +21,7 @@ _EXPECTED = {True: "", False: "UNEXPECTED ", None: "not run: "}
 def audit_text(
     assignment: Assignment,
     audit: Audit,
-    added: Sequence[Case],
+    fixes: Sequence[str],
     tried: Sequence[Tried],
     words: Words,
 ) -> str:
@@ -29,7 +30,7 @@ def audit_text(
             each.code,
             style.paint(each.status, _COLOURS[each.status]),
             each.cases or "",
-            style.number(each.points) if each.points else "",
+            scores(each),
             each.note,
         )
         for each in audit.coverage
@@ -44,9 +45,9 @@ def audit_text(
         for each in tried
     )
     return style.paragraphs(
-        "\n".join(f"Added {case.name} to {case.group}." for case in added),
-        points.table(assignment.groups, assignment.cases) if added else None,
-        style.table(("mistake", "status", "cases", "points", "note"), mistakes, "<<>><")
+        "\n".join(fixes),
+        points.table(assignment.groups, assignment.cases) if fixes else None,
+        style.table(("mistake", "status", "cases", "score", "note"), mistakes, "<<>><")
         if audit.coverage
         else None,
         style.table(("solution", "verdict", "score", "first failure"), solutions, "<<><")
@@ -56,17 +57,29 @@ def audit_text(
     )
 
 
+def scores(coverage: Coverage) -> str:
+    ends = (coverage.lowest_score, coverage.score)
+    return " to ".join(dict.fromkeys(f"{round(each, 1):g}" for each in ends if each is not None))
+
+
+def fix_lines(before: Assignment, addition: Addition) -> list[str]:
+    requires = addition.assignment.policy.requires.items() - before.policy.requires.items()
+    return [
+        *(f"Added {case.name} to {case.group}." for case in addition.added),
+        *(f"{one} now counts once a case of {other} is solved." for one, other in sorted(requires)),
+    ]
+
+
 def _conclusion(name: str, audit: Audit, tried: Sequence[Tried]) -> str:
     missed = sum(each.status == "missed" for each in audit.coverage)
     unexpected = sum(each.as_expected is False for each in tried)
     lines = [
-        "Cases and points are the least that a form of the mistake fails and loses.\n"
-        "Large cases are counted only where no other catches it."
+        "A mistake can have several forms. Shown are the fewest cases failed, and the scores."
         if audit.coverage
         else "The judge knows no mistakes for an ordinary problem, so it tried only the solutions."
     ]
     if missed:
-        lines.append(f"Missed: {missed}. To add cases for them: judge problem audit {name} --fix")
+        lines.append(f"Missed: {missed}. To mend that: judge problem audit {name} --fix")
     if unexpected:
         lines.append(f"Solutions without the verdict that they should get: {unexpected}.")
     return "\n".join(lines if missed or unexpected else [*lines, "The audit found no gap."])

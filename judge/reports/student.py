@@ -4,7 +4,7 @@ from judge.course.student import SeenCase, StudentReport
 from judge.finding import Verdict
 from judge.messages import Words
 from judge.model import MIB
-from judge.reports import explanation, style
+from judge.reports import deductions, explanation, style
 from judge.reports.style import paragraphs
 from judge.text import one_line
 
@@ -29,6 +29,7 @@ def as_text(
         _counterexample(report, words),
         replay,
         _fresh_runs(report, words),
+        _deductions(report, words),
         explanation.score_parts(report, words),
         _summary(report, words),
     )
@@ -46,11 +47,21 @@ def _groups(report: StudentReport, words: Words) -> str:
     return style.table(_headers(words, "group passed points"), rows, "<>>")
 
 
+def _deductions(report: StudentReport, words: Words) -> str:
+    lines = deductions.lines(report, words)
+    said = (
+        words.say("report.line", text=one_line(text, 1000), points=points) for text, points in lines
+    )
+    return "\n".join(map(style.wrapped, said))
+
+
 def _cases(report: StudentReport, words: Words, every_case: bool) -> str | None:
     def rank(case: SeenCase) -> int:
-        """Failures first, then flagged node counts, then plain ones."""
+        """Failures first, then skipped cases, then flagged node counts, then plain ones."""
         code = case.detail.finding.code if case.detail else "accepted"
-        return 0 if case.verdict != Verdict.AC else {"accepted": 3, "nodes": 2}.get(code, 1)
+        if case.verdict != Verdict.AC:
+            return -1 if case.verdict != Verdict.SKIP else 0
+        return {"accepted": 3, "nodes": 2}.get(code, 1)
 
     wanted = (
         list(report.cases)
@@ -59,17 +70,20 @@ def _cases(report: StudentReport, words: Words, every_case: bool) -> str | None:
     )
     most = _FAILURES_SHOWN_WITH_A_CAUSE if report.diagnosis else _FAILURES_SHOWN
     shown = wanted if every_case else wanted[:most]
+    has_credit = any(map(explanation.credit, shown))
     rows = (
         (
             each.detail.name if each.detail else each.group,
             style.verdict(each.verdict),
+            *([explanation.credit(each)] if has_credit else []),
             f"{each.detail.cpu_seconds:.2f}" if each.detail else "",
             f"{each.detail.memory_bytes / MIB:.0f}" if each.detail else "",
             explanation.case_message(each, report.rules.kind, words),
         )
         for each in shown
     )
-    table = style.table(_headers(words, "case verdict time memory message"), rows, "<<>><")
+    headers = _headers(words, f"case verdict {'credit' * has_credit} time memory message")
+    table = style.table(headers, rows, f"<<{'>' * has_credit}>><")
     if len(shown) < len(wanted):
         table += "\n" + words.say("report.more-failures", count=len(wanted) - len(shown))
     return table if shown else None

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from judge.course import audit as auditing
 from judge.course import cases as course_cases
+from judge.course import mending
 from judge.course.course import Assignment
 from judge.course.rosters import read_roster
 from judge.grading.scoring import worths
@@ -18,7 +19,7 @@ from judge.messages import Words
 from judge.model import Case
 from judge.problems import folders
 from judge.reports import cases as case_reports
-from judge.reports import changes
+from judge.reports import changes, strength
 from judge.reports.statement import statement
 from judge.web import forms
 from judge.web.desk import desk, readable_standings
@@ -63,7 +64,7 @@ def problem(name: str) -> str:
         assignment=assignment,
         worths=worths(assignment.groups, (case.group for case in assignment.cases)),
         statement=statement(assignment.problem, samples, Words()),
-        policy=changes.policy_lines(assignment.policy),
+        policy=changes.settings_lines(assignment),
     )
 
 
@@ -151,8 +152,8 @@ def audit(name: str) -> str:
     """It takes seconds, so it runs only when asked."""
     assignment = desk().assignment(name)
     found = auditing.audit(assignment) if request.method == "POST" else None
-    if found and found.witnesses and "fix" in request.form:
-        addition = auditing.fix(desk().course, assignment, found)
-        flash(f"Added {', '.join(case.name for case in addition.added)}."[:900])
-        assignment, found = addition.assignment, auditing.audit(addition.assignment)
-    return render_template("audit.html", assignment=assignment, audit=found)
+    if found and found.has_gaps and "fix" in request.form:
+        addition, found = mending.fix(desk().course, assignment, found)
+        flash(" ".join(strength.fix_lines(assignment, addition))[:900])
+        assignment = addition.assignment
+    return render_template("audit.html", assignment=assignment, audit=found, strength=strength)

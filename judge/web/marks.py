@@ -18,9 +18,10 @@ from judge.course.student import for_teacher
 from judge.errors import InputError
 from judge.finding import Verdict
 from judge.intake.people import Person, is_called
+from judge.messages import LANGUAGES, Words
 from judge.model import Status
 from judge.policy.decisions import AddPoints, SetScore
-from judge.reports import advice, changes, classes, explanation
+from judge.reports import advice, changes, classes, deductions, explanation
 from judge.reports import appeal as appeals
 from judge.reports import insight as insights
 from judge.text import decode
@@ -70,7 +71,9 @@ def grid(name: str) -> str:
         ],
         out_of_date=sum(mark.out_of_date for mark in everybody),
         unsettled=sum(mark.report.status.is_unsettled for mark in everybody),
-        lost_to_pe=standing.lost_to_presentation,
+        lost_to_pe=next(advice.about_presentation(standing), None),
+        advice=advice,
+        deductions=deductions,
         filters=_FILTERS,
         page=page,
         pages=pages,
@@ -92,9 +95,20 @@ def _verdicts(mark: Mark, standing: Standing) -> list[Verdict | None]:
 def mistakes(name: str) -> str:
     standing = desk().standing(name)
     seen = insight(desk().course, standing)
+    costs = [(each, deductions.name_of(each.code, _readers_words())) for each in seen.costs]
     return _page(
-        "mistakes.html", standing, insight=seen, insights=insights, explanation=explanation
+        "mistakes.html",
+        standing,
+        insight=seen,
+        costs=costs,
+        insights=insights,
+        explanation=explanation,
     )
+
+
+def _readers_words() -> Words:
+    """Deductions are what a teacher passes on, so they come in the language that is asked for."""
+    return Words.chosen(forms.text("lang") or request.accept_languages.best_match(LANGUAGES, "en"))
 
 
 @views.get("/student")
@@ -102,12 +116,14 @@ def student(name: str) -> str:
     standing = desk().standing(name)
     dossier, policy = read_dossier(desk().course, standing, _student()), standing.assignment.policy
     sources, status = dossier.files.sources if dossier.files else {}, dossier.mark.report.status
+    report = for_teacher(dossier.mark)
     can_pick = status == Status.UNREADABLE or len(sources) > 1 and status != Status.WAITING
     return _page(
         "student.html",
         standing,
         dossier=dossier,
-        report=for_teacher(dossier.mark),
+        report=report,
+        deductions=deductions.lines(report, _readers_words()),
         sources={path: decode(data) for path, data in sources.items()},
         decisions=[
             (each, changes.described(each.action, policy)) for each in dossier.student.decisions
@@ -183,6 +199,7 @@ def regrade(name: str) -> ResponseReturnValue:
         standing,
         proposal=proposal,
         changes=changes,
+        advice=advice,
         warnings=list(advice.override_warnings(proposal.moves)) if proposal else [],
         out_of_date=sum(mark.out_of_date for mark in standing.marks.values()),
     )

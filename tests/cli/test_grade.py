@@ -45,11 +45,11 @@ def test_grade_results_and_gradebook(judge):
     } == {
         "ann": ("graded", "AC", 100),
         "007": ("graded", "RE", 75),
-        "=cmd": ("graded", "PE", 0),
+        "=cmd": ("graded", "PE", 90),
         "essay": ("unreadable", None, None),
         "two": ("ambiguous", None, None),
     }
-    assert "[5/5]" in done.err and "1 student lost marks to PE alone" in done.err
+    assert "[5/5]" in done.err and done.students["=cmd"]["deductions"][0]["code"] == "prompt-text"
     assert judge("results", "tiny", "--json").students == done.students
     assert "trivial: ended with an uncaught AssertionError" in judge("results", "tiny").out
     assert "detour-03" in judge("results", "tiny", "007").out
@@ -58,7 +58,7 @@ def test_grade_results_and_gradebook(judge):
     assert judge("gradebook", "tiny", "--output", "marks.csv").status == 0
     with open("marks.csv", encoding="utf-8-sig", newline="") as file:
         scores = {row["student"]: row["tiny"] for row in csv.DictReader(file)}
-    assert scores == {"007": "75", "'=cmd": "0", "ann": "100", "essay": "", "two": ""}
+    assert scores == {"007": "75", "'=cmd": "90", "ann": "100", "essay": "", "two": ""}
 
 
 @pytest.mark.slow
@@ -109,9 +109,9 @@ def test_a_missing_compiler_is_never_a_zero(judge):
 
 
 @pytest.mark.slow
-def test_credit_for_pe_can_be_granted_on_a_bundled_problem_as_advised(judge):
+def test_credit_for_pe_can_be_changed_on_a_bundled_problem(judge):
     write_files("class", {"ann.py": "print('Welcome')\n" + RIGHT})
-    assert "judge policy maze --pe-credit 1" in judge("grade", "maze", "class").err
+    assert judge("grade", "maze", "class", "--json").students["ann"]["score"] == 90
     judge("policy", "maze", "--pe-credit", "1")
     assert judge("results", "maze", "--json").students["ann"]["score"] == 100
 
@@ -122,7 +122,7 @@ def test_a_bundled_problem_gives_way_to_the_courses_own_copy(judge):
     judge("grade", "maze", "class")
     judge("problem", "new", "maze", "--from", "maze")
     settings = Path("problems/maze/problem.toml")
-    settings.write_text(settings.read_text().replace("pe_credit = 0", "pe_credit = 0.5"))
+    settings.write_text(settings.read_text().replace("pe_credit = 0.9", "pe_credit = 0.5"))
     judge("regrade", "maze", "--yes")
     assert judge("results", "maze", "--json").students["ann"]["score"] == 50
 

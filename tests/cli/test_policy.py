@@ -330,6 +330,9 @@ def test_a_download_with_an_old_and_a_new_attempt_is_not_called_old(judge):
 
 
 def test_credit_for_pe_is_offered_until_the_teacher_has_decided(judge):
+    """A copy that release 1 made of a bundled problem has this line, which nobody chose."""
+    with Path("problems/tiny/problem.toml").open("a") as settings:
+        settings.write("[grading]\npe_credit = 0\n")
     folder = write_files("class", {"ann.py": "print('Welcome')\n" + RIGHT})
     assert "To grant credit" in judge("grade", "tiny", folder).err
     judge("policy", "tiny", "--pe-credit", 0.5)

@@ -313,7 +313,7 @@ def test_a_page_explains_points_that_are_not_the_share_of_passed_cases(judge):
     judge("grade", "tiny", write_files("c", {"a.py": NO_TRIVIAL, "b.py": f"print('Hi')\n{RIGHT}"}))
     judge("feedback", "tiny", "-o", "pages")
     assert "only if every case passes: both." in Path("pages/a.html").read_text()
-    assert "PE earns 50% of its points" in Path("pages/b.html").read_text()
+    assert 'other text</td><td class="number">-50</td>' in Path("pages/b.html").read_text()
 
 
 def test_a_page_says_why_it_has_no_failing_input(judge):

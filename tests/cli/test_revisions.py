@@ -99,7 +99,7 @@ def test_problem_new_list_and_show(judge):
         ('name = "hard"', 'name = "easy"', "'easy' is given to more than one group"),
         ("[format]", '[format]\nwall = "0"', "wall is the same character as open"),
         ('kind = "maze"', "", "kind is missing"),
-        ('kind = "maze"', 'version = 2\nkind = "maze"', "needs a newer release"),
+        ('kind = "maze"', 'version = 3\nkind = "maze"', "needs a newer release"),
     ],
 )
 def test_a_mistake_in_the_settings_names_the_key(judge, old, new, message):
@@ -142,11 +142,11 @@ def test_an_edit_makes_only_the_cases_whose_recipes_changed(judge):
     settings.write_text(text)
     before = judge("case", "list", "lab", "--json").json
     assert not [each for each in before if each["name"].startswith(("twin", "again"))]
-    settings.write_text(text.replace('title = "', 'title = "Lab: ').replace("23x8", "25x8"))
+    settings.write_text(text.replace('title = "', 'title = "Lab: ').replace("1000x1", "900x1"))
     done = judge("case", "list", "lab", "--json")
     assert "Cases: 1 changed." in done.err
     assert [new["name"] for old, new in zip(before, done.json, strict=True) if old != new] == [
-        "tall"
+        "column"
     ]
 
     judge("problem", "export", "lab", "-o", "next")

@@ -1,16 +1,15 @@
 import pytest
 
-from judge.grading.bench import Attempt
-from judge.grading.grade import grade, outcome_of
-from judge.grading.scoring import score
+from judge.grading.grade import grade
 from judge.intake.files import from_paths
 from judge.kinds import registry
 from judge.kinds.maze.rules import manhattan
 from judge.languages.catalogue import languages
 from judge.languages.detect import detect
-from judge.model import Isolation, Job, Report, Status
+from judge.model import Job
 from judge.problems import suite
 from judge.sandbox import levels
+from tests.marks.table import outcome, scored
 from tests.support import ROOT, bundled, need, run_judge
 
 CORE = ("maze", "eight-puzzle")
@@ -46,17 +45,10 @@ def test_the_puzzle_suite_holds_every_situation():
 @pytest.mark.parametrize("name", CORE)
 def test_a_constant_output_scores_5_at_most(name):
     problem = bundled(name)
-    cases, checker = suite.practice(problem), registry.checker(problem.rules)
-    for constant in {case.answer.encode() for case in cases}:
-        attempts = (
-            Attempt(case, checker.check(case.input, case.answer, constant)) for case in cases
-        )
-        report = Report(
-            status=Status.GRADED,
-            isolation=Isolation.NONE,
-            outcomes=tuple(map(outcome_of, attempts)),
-        )
-        assert score(report, problem.groups) <= 5
+    cases = suite.practice(problem)
+    for constant in {case.answer for case in cases}:
+        outcomes = [outcome(problem.rules, case, constant) for case in cases]
+        assert scored(problem, outcomes).total <= 5
 
 
 @pytest.mark.slow

@@ -13,12 +13,13 @@ from judge.course.dossier import read_dossier
 from judge.course.standing import graded_standing
 from judge.course.student import for_student
 from judge.finding import Finding, Verdict
+from judge.grading.deductions import FAILURES, LOCKED
 from judge.kinds.dice import Dice
 from judge.kinds.maze.generator import MazeRecipe
 from judge.kinds.notation import Input
 from judge.messages import Words
 from judge.mistakes.catalogue import CATALOGUE
-from judge.model import Counterexample
+from judge.model import Counterexample, Flaw
 from judge.reports import documents, drawing, student
 from judge.reports.explanation import picture
 from judge.reports.html import as_html
@@ -100,7 +101,7 @@ def test_a_kit_works_alone_and_holds_no_secret(judge, monkeypatch, tmp_path_fact
     }
     files |= {
         "cut.kit": text[:500],
-        "new.kit": text.replace('"kit_version": 1', '"kit_version": 2'),
+        "new.kit": text.replace('"kit_version": 2', '"kit_version": 3'),
     }
     monkeypatch.chdir(write_files(tmp_path_factory.mktemp("laptop"), files))
     checked = judge("check", "lab.kit", "a.py", "--json", "--stress", 0).json
@@ -172,7 +173,9 @@ def test_both_catalogues_have_every_message_with_the_same_fields():
     assert fields("en") == fields("zh")
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "judge").rglob("*.py"))
     codes = re.findall(r'Verdict\.\w+,\s+"([a-z2-]+)"', source)
-    wanted = {f"finding.{code}" for code in codes} | {f"mistake.{each.code}" for each in CATALOGUE}
+    wanted = {f"finding.{code}" for code in codes}
+    wanted |= {f"mistake.{each.code}" for each in CATALOGUE if each.recognise}
+    wanted |= {f"deduction.{code}" for code in (*Flaw, *FAILURES.values(), LOCKED)}
     assert len(codes) > 30 and wanted <= fields("en").keys()
 
 

@@ -14,9 +14,15 @@ from judge.kinds.maze.promises import has_border
 from judge.kinds.maze.rules import Cell, Maze, manhattan
 from judge.kinds.maze.shapes import SHAPES
 from judge.kinds.maze.solver import Grid, off_path_ties, solve, with_walls
+from judge.kinds.paths import OFFSETS
 
 # Attempts are cheap on a small maze, where a property is also more often missed.
 _CELLS_TO_SPEND = 400_000
+_MOST_ATTEMPTS, _MOST_FOR_DIRECTIONS = 200, 2000
+
+_LETTERS = dict(zip("UDLR", OFFSETS, strict=True))
+_ROOM_TO_TURN = 9
+"""In a narrower maze, chance seldom gives a path with the directions that are asked for."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +34,8 @@ class MazeRecipe:
     detour: int = 0
     """The least number of moves beyond the Manhattan distance."""
     paths: Literal["any", "unique", "tied"] = "any"
+    directions: str = ""
+    """Those of U, D, L and R that the shortest path takes. No route can do without any of them."""
     unsolvable: bool = False
     walled_exit: bool = False
     trivial: bool = False
@@ -38,6 +46,7 @@ class MazeRecipe:
         spelled_size(self.size)
         require(0 <= self.walls <= 0.9, "walls", "must be from 0 to 0.9")
         require(self.detour >= 0, "detour", "must be 0 or more")
+        require(set(self.directions) <= set(_LETTERS), "directions", "may hold only U D L R")
         lines = self.grid_lines
         require(set("".join(lines)) <= set(".#SG"), "grid", "may hold only . # S G and /")
         require(len(set(map(len, lines))) <= 1, "grid", "has rows of different lengths")
@@ -54,7 +63,8 @@ def fit(recipe: MazeRecipe, format: MazeFormat) -> MazeRecipe:
     detour = min(recipe.detour, _longest_detour(rows - rim, cols - rim) // 4 * 2)
     if (rows, cols) == spelled_size(recipe.size):
         return recipe
-    return replace(recipe, size=f"{rows}x{cols}", detour=detour)
+    directions = recipe.directions if min(rows, cols) - rim >= _ROOM_TO_TURN else ""
+    return replace(recipe, size=f"{rows}x{cols}", detour=detour, directions=directions)
 
 
 def generate(recipe: MazeRecipe, format: MazeFormat, dice: Dice) -> Maze:
@@ -69,7 +79,8 @@ def generate(recipe: MazeRecipe, format: MazeFormat, dice: Dice) -> Maze:
     rows, cols = rows - rim, cols - rim
     if refusal := _refusal(recipe, format, rows, cols):
         raise Impossible(refusal)
-    attempts = min(max(_CELLS_TO_SPEND // (rows * cols), 4), 200)
+    most = _MOST_FOR_DIRECTIONS if recipe.directions else _MOST_ATTEMPTS
+    attempts = min(max(_CELLS_TO_SPEND * most // _MOST_ATTEMPTS // (rows * cols), 4), most)
     for attempt in range(attempts):
         # Chance gets the first half of the attempts: its mazes are less regular than built ones.
         maze = _attempt(recipe, format, (rows, cols), dice, force=2 * attempt >= attempts)
@@ -89,7 +100,7 @@ def _refusal(recipe: MazeRecipe, format: MazeFormat, rows: int, cols: int) -> st
         (blocked and (recipe.trivial or rows * cols == 1), "the start is the goal"),
         (blocked and recipe.shape == "open", "an open maze has a route"),
         (
-            blocked and (recipe.detour > 0 or recipe.paths != "any"),
+            blocked and (recipe.detour > 0 or recipe.paths != "any" or recipe.directions != ""),
             "a maze without a route has no detour and no shortest path",
         ),
         (
@@ -126,6 +137,10 @@ def _attempt(
         path = solve(maze).path
     if len(path) < min(2, size[0] * size[1]) or _detour(maze, path) < recipe.detour:
         return None
+    if recipe.directions:
+        if {*_steps(path)} != {_LETTERS[each] for each in recipe.directions}:
+            return None
+        maze = _with_narrows(maze, path, dice)
     if recipe.walled_exit:
         return with_walls(maze, [maze.goal])
     if recipe.unsolvable:
@@ -154,6 +169,24 @@ def _draft(
 
 def _detour(maze: Maze, path: Sequence[Cell]) -> int:
     return len(path) - 1 - manhattan(maze.start, maze.goal)
+
+
+def _steps(path: Sequence[Cell]) -> list[tuple[int, int]]:
+    return [(there[0] - here[0], there[1] - here[1]) for here, there in pairwise(path)]
+
+
+def _with_narrows(maze: Maze, path: Sequence[Cell], dice: Dice) -> Maze:
+    """Make every route share one of the path's steps in each direction that leads away.
+
+    A route passes every distance from the start in turn. So it must take the step from `n` to
+    `n + 1` moves once all other cells at those two distances are walls.
+    """
+    steps, down, right = _steps(path), maze.goal[0] - maze.start[0], maze.goal[1] - maze.start[1]
+    away = [each for each in OFFSETS if each in steps and each[0] * down + each[1] * right <= 0]
+    chosen = [dice.choice([n for n, step in enumerate(steps) if step == each]) for each in away]
+    grid, narrow = Grid(maze), {moves for n in chosen for moves in (n, n + 1)}
+    layers = [cell for cell, moves in grid.distances(grid.start).items() if moves in narrow]
+    return with_walls(maze, list(set(grid.cells(layers)) - set(path)))
 
 
 def _longest_detour(rows: int, cols: int) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from judge.kinds import slips
 from judge.kinds.dice import Dice
 from judge.kinds.kind import SearchKind
 from judge.kinds.maze import drawing, generator, promises, shrinking, solver
@@ -26,6 +27,12 @@ class MazeKind(SearchKind[Maze, Cell, MazeRecipe]):
     def __init__(self, format: MazeFormat) -> None:
         super().__init__(MazeNotation(format))
         self.symbols = format.alphabet
+
+    def slips(self) -> Sequence[slips.Family]:
+        if self.format.path == "letters":
+            return slips.mirrored_letters(opposite="wrong-letters:opposite"), slips.BACKWARDS
+        ends = slips.omitted_ends(self.notation)
+        return slips.OTHER_BASE, slips.COLUMN_FIRST, slips.BACKWARDS, ends
 
     def search(self, maze: Maze, algorithm: Algorithm, max_depth: float) -> Result[Cell]:
         if self.format.accept != "first-shortest":

@@ -1,6 +1,7 @@
 """Mazes and their paths as text, in the problem's format."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from judge.finding import Finding, Verdict
@@ -78,8 +79,19 @@ class MazeNotation(Notation[Maze, Cell]):
     def path_style(self, maze: Maze) -> PathStyle:
         return self._style
 
+    def first_step(self, maze: Maze) -> Step:
+        return self._written(maze.start)
+
     def last_step(self, maze: Maze) -> Step:
         return self._written(maze.goal)
+
+    def is_path_word(self, word: str) -> bool:
+        style = self._style
+        return self.format.asks("path") and isinstance(style, Letters) and style.spells(word)
+
+    def unpunctuated(self, format: MazeFormat) -> "MazeNotation":
+        cell = " ".join(field[0] for field in FIELD.finditer(format.cell))
+        return MazeNotation(replace(format, cell=cell, joiner=" "))
 
     def is_trivial(self, maze: Maze) -> bool:
         return maze.start == maze.goal

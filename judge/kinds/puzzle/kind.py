@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from judge.kinds import slips
 from judge.kinds.dice import Dice
 from judge.kinds.kind import SearchKind
 from judge.kinds.notation import Replay
@@ -27,6 +28,11 @@ class PuzzleKind(SearchKind[Puzzle, Board, PuzzleRecipe]):
     def __init__(self, format: PuzzleFormat) -> None:
         super().__init__(PuzzleNotation(format))
         self.symbols = BLANKS + format.blank.strip("0")
+
+    def slips(self) -> Sequence[slips.Family]:
+        if self.format.path == "letters":
+            return slips.mirrored_letters(opposite="tile-moves"), slips.BACKWARDS
+        return slips.BACKWARDS, slips.omitted_ends(self.notation)
 
     def search(self, puzzle: Puzzle, algorithm: Algorithm, max_depth: float) -> Result[Board]:
         found = solver.solve(puzzle, algorithm, max_depth)

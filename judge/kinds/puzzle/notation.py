@@ -55,8 +55,19 @@ class PuzzleNotation(Notation[Puzzle, Board]):
             return self._letter_style
         return _board_style(self.format, puzzle.rows, puzzle.cols)
 
+    def first_step(self, puzzle: Puzzle) -> Step:
+        return tuple(puzzle.start)
+
     def last_step(self, puzzle: Puzzle) -> Step:
         return tuple(puzzle.goal)
+
+    def is_path_word(self, word: str) -> bool:
+        if self.format.path == "boards":
+            return word.lower() == self.format.blank.lower()
+        return self.format.asks("path") and self._letter_style.spells(word)
+
+    def unpunctuated(self, format: PuzzleFormat) -> "PuzzleNotation":
+        return PuzzleNotation(format)
 
     def is_trivial(self, puzzle: Puzzle) -> bool:
         return puzzle.start == puzzle.goal

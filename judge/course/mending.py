@@ -1,0 +1,86 @@
+"""`audit --fix`: cases for the mistakes that are missed, and no points for shortcuts.
+
+The cases come from the course's private seed, as far as chance has a part in them.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from msgspec import UNSET, structs
+
+from judge.course import cases as course_cases
+from judge.course import deciding
+from judge.course.audit import Audit, audit
+from judge.course.cases import Addition
+from judge.course.course import Assignment, Course
+from judge.kinds import registry
+from judge.mistakes import gaps, ladder
+from judge.model import Case
+from judge.problems import suite
+from judge.problems.problem import SHORTCUTS, CaseRecipe, Choice
+
+FIX_GROUP, SEARCH_GROUP = "audit", "search"
+
+
+def fix(course: Course, assignment: Assignment, found: Audit) -> tuple[Addition, Audit]:
+    """What was added, and the audit after it."""
+    added: list[Case] = []
+    if found.witnesses:
+        addition = course_cases.add(course, assignment, _for_missed(assignment, found))
+        assignment, added = addition.assignment, [*addition.added]
+        found = audit(assignment)  # A shortcut may well pass these small cases.
+    if found.paying:
+        addition = _against_shortcuts(course, assignment, found.paying)
+        assignment, added = addition.assignment, [*added, *addition.added]
+        found = audit(assignment)
+    return Addition(assignment, added, ()), found
+
+
+def _for_missed(assignment: Assignment, found: Audit) -> list[Case]:
+    kind = registry.search_kind(assignment.problem.rules)
+    missed = [variant for witness in found.witnesses for variant in witness.catches]
+    return [
+        case
+        for witness in gaps.witnesses(kind, missed, assignment.stored.seed)
+        for case in suite.cases_for(
+            kind, witness.subject.instances, witness.catches[-1].code, FIX_GROUP
+        )
+    ]
+
+
+def _against_shortcuts(course: Course, assignment: Assignment, paying: Sequence[str]) -> Addition:
+    """The groups that pay them come to require one that no shortcut passes."""
+    problem, policy = assignment.problem, assignment.policy
+    used = {problem.bare(case.group) for case in assignment.cases}
+    required = [e.requires for e in problem.groups if e.requires in used.difference(paying)]
+    if required and not any(each.requires for each in problem.groups if each.name in paying):
+        group, addition = required[0], Addition(assignment, [], ())
+    else:
+        names = (SEARCH_GROUP + f"-{number}" * (number > 1) for number in count(1))
+        group = next(name for name in names if name not in used)
+        addition = course_cases.add(course, assignment, _search_cases(assignment, group))
+        if not addition.added:
+            return addition
+    changes: dict[str, object] = {"requires": policy.requires | dict.fromkeys(paying, group)}
+    if registry.search_kind(problem.rules).format.is_yes_or_no:
+        # Each case has one of two answers, so only several together defeat a constant.
+        changes["all_or_nothing"] = (*policy.all_or_nothing, group)
+    changed = deciding.change_policy(course, addition.assignment, changes, reason="audit --fix")
+    return replace(addition, assignment=changed)
+
+
+def _search_cases(assignment: Assignment, group: str) -> list[Case]:
+    choice = Choice(defeats=(SHORTCUTS,), spares=("not-shortest",))
+    wanted = ladder.needing_a_search(registry.search_kind(assignment.problem.rules))
+    recipes = tuple(
+        CaseRecipe(
+            name=f"{group}-{number:02}",
+            group=group,
+            instances=(each,),
+            choice=UNSET if each.get("unsolvable") else choice,
+        )
+        for number, each in enumerate(wanted, start=1)
+    )
+    problem = structs.replace(assignment.problem, recipes=recipes)
+    return suite.generate(problem, assignment.stored.seed, known=assignment.cases).in_order()
