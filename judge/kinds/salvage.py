@@ -20,6 +20,7 @@ from judge.model import Flaw
 # A dash is a minus sign, except where it joins two cells.
 _TOKEN = re.compile(r"(?:(?<![0-9)\]}>-])-)?[0-9]+(?:\.[0-9]+)?|[A-Za-z]+|\S")
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]+)(?:\.0+)?")
+_DIGITS = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _DIRECTIONS = {
     name: way
     for names in (("up", "down", "left", "right"), ("north", "south", "west", "east"), "上下左右")
@@ -56,11 +57,21 @@ class Salvage(Generic[Instance]):
     def _versions(self, text: str) -> Iterator[str]:
         """Without lines of chatter, whole, and without prompts. A line with a keyword stays."""
         lines = [(line, self._has_keyword(line)) for line in text.split("\n")]
-        quiet = [line for line, stays in lines if stays or _LABEL not in self._plain(line)]
+        quiet = [line for line, stays in lines if stays or not self._is_chatter(line)]
         if len(quiet) < len(lines):
             yield "\n".join(quiet)
         yield text
-        yield "\n".join(line if stays else without_prompts(line) for line, stays in lines)
+        cut = ((line if stays else without_prompts(line), stays) for line, stays in lines)
+        yield "\n".join(line for line, stays in cut if stays or not self._is_dump(line))
+
+    def _is_chatter(self, line: str) -> bool:
+        return self._is_dump(line) or _LABEL in self._plain(line)
+
+    def _is_dump(self, line: str) -> bool:
+        """Whether it has more numbers than an answer, as a row of the maze or a cell does."""
+        if self._format.asks("path"):
+            return False
+        return len(_DIGITS.findall(line)) > len(FIELD.findall(self._format.answer))
 
     def _has_keyword(self, line: str) -> bool:
         return not self._keywords.isdisjoint(_TOKEN.findall(line.lower()))

@@ -18,7 +18,8 @@ from judge.text import counted, some
 
 
 def why(move: Move) -> str:
-    return "; ".join(_causes(move)) or "the cases are worth other points"
+    causes = [*_causes(move)] or _new_deductions(move.before, move.after)
+    return "; ".join(causes) or "the cases are worth other points"
 
 
 def _causes(move: Move) -> Iterator[str]:
@@ -46,8 +47,17 @@ def _marking_causes(before: Mark, after: Mark) -> Iterator[str]:
     if has_pe and was.pe_credit != now.pe_credit:
         yield f"PE earns {number(now.pe_credit)}"
     if was != now or _requirements(before) != _requirements(after):
-        changed = [each for each in after.program_deductions if each not in before.deductions]
-        yield from [f"now {deductions.in_brief(changed)}"] if changed else []
+        yield from _new_deductions(before, after)
+
+
+def _new_deductions(before: Mark, after: Mark) -> list[str]:
+    changed = [each for each in after.program_deductions if each not in before.deductions]
+    gone = {each.code for each in before.program_deductions}
+    gone -= {each.code for each in after.program_deductions}
+    return [
+        *([f"now {deductions.in_brief(changed)}"] if changed else []),
+        *([f"nothing lost to {', '.join(sorted(gone))}"] if gone else []),
+    ]
 
 
 def _requirements(mark: Mark) -> list[str]:
