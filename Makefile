@@ -1,7 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-DEMO := $(BIN)/judge --db build/demo/judge.db
+# With a known seed, every demo prints what the README shows.
+DEMO := JUDGE_SEED=demo $(BIN)/judge --db build/demo/judge.db
 
 # The tests start hundreds of Pythons, and each would compile the judge again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -9,7 +10,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: demo test test-slow lint bench test-wine test-rootless
 
 demo: $(VENV)/installed
-	@mkdir -p build/demo
+	@rm -rf build/demo && mkdir -p build/demo
 	$(DEMO) grade maze submissions/maze --trusted
 	$(DEMO) grade eight-puzzle submissions/eight-puzzle --trusted
 

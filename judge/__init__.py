@@ -12,9 +12,10 @@ from judge.finding import Verdict
 from judge.version import __version__
 
 if TYPE_CHECKING:
-    from judge.api import Judgement, Problem, Result, grade, load_problem, solve, verify
+    from judge.api import Deduction, Judgement, Problem, Result, grade, load_problem, solve, verify
 
 __all__ = [
+    "Deduction",
     "InputError",
     "JudgeFault",
     "Judgement",

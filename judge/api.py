@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
 
 from judge.course import answering, selfcheck
@@ -17,6 +18,7 @@ from judge.kinds import registry
 from judge.messages import Words
 from judge.model import Case, Isolation, Job
 from judge.problems import inputs
+from judge.reports import deductions
 
 _Path = str | os.PathLike[str]
 
@@ -38,6 +40,15 @@ class Judgement:
     verdict: Verdict
     code: str
     message: str
+    credit: float | None = None
+    """From 0 to 1, for a case of a graded program. One output alone cannot prove a slip."""
+
+
+@dataclass(frozen=True)
+class Deduction:
+    code: str
+    points: float
+    message: str
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,7 @@ class Result:
     language: str | None
     cases: dict[str, Judgement]
     diagnosis: str | None
+    deductions: tuple[Deduction, ...] = ()
 
 
 def load_problem(reference: _Path) -> Problem:
@@ -106,13 +118,22 @@ def grade(
         alone=True,
     )
     report = grade_job(job)
+    mark = Mark(student="", problem=exercise.problem, report=report)
+    credits = mark.from_cases.credits if mark.from_cases else ()
     return Result(
         status=report.status.value,
-        score=Mark(student="", problem=exercise.problem, report=report).score,
+        score=mark.score,
         verdict=report.verdict,
         reason=report.reason,
         language=report.language,
-        cases={each.case: _judgement(problem, each.finding) for each in report.outcomes},
+        cases={
+            each.case: _judgement(problem, each.finding, credit)
+            for each, credit in zip_longest(report.outcomes, credits)
+        },
+        deductions=tuple(
+            Deduction(each.code, each.points, deductions.message(each, Words()))
+            for each in mark.deductions
+        ),
         diagnosis=report.diagnosis.code if report.diagnosis else None,
     )
 
@@ -122,5 +143,5 @@ def _case(problem: Problem, text: str, name: str) -> Case:
     return inputs.as_one_case(kind, inputs.parse_input(kind, text, name, any_layout=True), name)
 
 
-def _judgement(problem: Problem, finding: Finding) -> Judgement:
-    return Judgement(finding.verdict, finding.code, Words().finding(finding, problem.kind))
+def _judgement(problem: Problem, finding: Finding, credit: float | None = None) -> Judgement:
+    return Judgement(finding.verdict, finding.code, Words().finding(finding, problem.kind), credit)

@@ -37,7 +37,7 @@ def _own_cache(tmp_path_factory):
     os.environ["JUDGE_CACHE"] = str(shared / "cache")
     os.environ["JUDGE_DEBUG"] = "1"
     os.environ["LC_ALL"] = "C.UTF-8"
-    for name in ("JUDGE_DB", "JUDGE_ISOLATION", "JUDGE_LANG", "LANGUAGE"):
+    for name in ("JUDGE_DB", "JUDGE_ISOLATION", "JUDGE_LANG", "JUDGE_SEED", "LANGUAGE"):
         os.environ.pop(name, None)
 
 

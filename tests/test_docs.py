@@ -7,7 +7,7 @@ import pytest
 from tests.downloads import write_zip, zipped
 from tests.support import DATA, ROOT, need, solution
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -35,13 +35,13 @@ def write_the_weeks_files():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", ["teachers.md", "problems.md", "exchange.md"])
+@pytest.mark.parametrize("page", ["teachers.md", "problems.md", "exchange.md", "marks.md"])
 def test_the_commands_that_a_page_shows_run(judge, page):
     need("c", "cpp", "java", "csharp")
     write_the_weeks_files()
     blocks = re.findall(r"(?s)```sh\n(.*?)```", (ROOT / "docs" / page).read_text())
     commands = [shlex.split(line, comments=True) for block in blocks for line in block.splitlines()]
-    assert len(commands) > 8
+    assert len(commands) > (5 if page == "marks.md" else 8)
     for command in commands:
         done = judge(*command[1:])
         assert done.status == 0, (command, done.err)

@@ -195,7 +195,7 @@ class Course:
         if stored:  # An edit does not accept credit on the teacher's behalf.
             problem = structs.replace(problem, by_proof=stored.revision.problem.by_proof)
         source = folders.settings_text(folder)
-        seed = stored.seed if stored else (brought and brought.seed) or secrets.token_hex(16)
+        seed = stored.seed if stored else (brought and brought.seed) or _new_seed()
         old = self._old_cases(stored)
         # Solving is slow, so it is done before the database is locked.
         with progress("Making the cases"):
@@ -262,3 +262,7 @@ class Course:
             return Path(os.path.relpath(folder, self.folder)).as_posix()
         except ValueError:  # On another Windows drive.
             return str(folder)
+
+
+def _new_seed() -> str:
+    return os.environ.get("JUDGE_SEED") or secrets.token_hex(16)

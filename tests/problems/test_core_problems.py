@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from judge.grading.grade import grade
@@ -74,10 +76,18 @@ def test_there_is_an_accepted_solution_in_every_language(name):
     assert all(suffixes & set(language.suffixes) for language in languages().values())
 
 
+def words_of(table):
+    """Its rules follow the terminal's width, and the level of isolation the machine."""
+    return [each for each in table.partition("Isolation")[0].split() if each.strip("-")]
+
+
 @pytest.mark.slow
 def test_the_demo_class(tmp_path):
     need(*languages())
     options = ("--json", "--trusted", "--db", tmp_path / "judge.db")
+    seeded = os.environ | {"JUDGE_SEED": "demo"}
+    printed = run_judge("grade", "maze", ROOT / "submissions/maze", *options[1:], env=seeded).out
+    assert words_of(printed) == words_of((ROOT / "README.md").read_text().split("```")[1])
     mazes = run_judge("grade", "maze", ROOT / "submissions/maze", *options).students
     assert " ".join(each["verdict"] for each in mazes.values()) == "AC RE WA PE CE AC WA WA"
     failed = [case["name"] for case in mazes["s02"]["cases"] if case["verdict"] != "AC"]
