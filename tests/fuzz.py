@@ -52,6 +52,8 @@ def outputs(data):
     kind, case = SAMPLES[data[0] % len(SAMPLES)]
     finding = kind.checker.check(case.input, case.answer, data[1:])
     assert finding.verdict != "JE" and Words("zh").finding(finding, kind.name)
+    merit = kind.prover.merit(case.input, case.answer, data[1:], finding)
+    assert merit.proofs or finding.verdict != "AC"
     instances = kind.notation.read_input(case.input).instances
     if kind.name == "maze":
         kind.draw(instances[0], (), kind.path_in(text(data[1:]), instances, 0))

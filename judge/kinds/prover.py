@@ -22,6 +22,9 @@ _LEGAL_ALL_THE_SAME = {
     "not-first": Flaw.NOT_FIRST,
 }
 
+_MOST_OTHER_TEXT = 2**20
+"""Looking for answers costs seconds for each MiB, and a flood can come on every case."""
+
 _Answered = tuple[Any, Answer, Answer]
 """An instance, the reference's answer, and the program's."""
 
@@ -48,6 +51,8 @@ class Prover(Generic[Instance]):
 
     def merit(self, input: str, answer: str, output: bytes, finding: Finding) -> Merit:
         """`finding` is the checker's, on the same output."""
+        if len(output) > _MOST_OTHER_TEXT + 4 * len(answer):
+            return Merit.by_verdict(finding)
         instances, references = self._checker.read_case(input, answer)
         text, shows_slips = fold(output.decode(errors="replace")), False
         for answers, flaw in self._salvage.readings(text, instances):

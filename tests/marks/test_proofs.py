@@ -169,3 +169,9 @@ def test_an_ordinary_problem(answer, output, crashes, flaws):
 def test_a_right_answer_past_a_limit_earns_nothing(verdict):
     rules, case = bundled("sum").rules, Case(name="a", group="a", input="", answer="42")
     assert not merit_of(rules, registry.checker(rules), case, b"42", Finding(verdict, "")).proofs
+
+
+@pytest.mark.parametrize(("lines", "proof"), [(1_000, "prompt-text"), (100_000, None)])
+def test_no_slip_is_looked_for_in_a_flood(lines, proof):
+    output = "still searching\n" * lines + "Yes\n" + PATH.replace(" ", "->") + "\n4"
+    assert proved(kind_of("maze"), MAZE, output) == proof
