@@ -190,6 +190,7 @@ class Flaw(StrEnum):
     CRASH = "crash-after-answer"
     NOT_SHORTEST = "not-shortest"
     NOT_FIRST = "not-first"
+    NO_LENGTH = "omits-length"
 
 
 class Proof(Struct, frozen=True, omit_defaults=True):

@@ -70,6 +70,7 @@ def _shares(proof: Proof, scheme: Scheme) -> dict[str, float]:
         Flaw.WORDING: scheme.pe_credit,
         Flaw.CRASH: scheme.crash_credit,
         Flaw.NOT_FIRST: scheme.slip_credit,
+        Flaw.NO_LENGTH: scheme.slip_credit,
         Flaw.NOT_SHORTEST: scheme.longer_credit,
     }
     slips = {code_of(name): scheme.slip_credit for name in proof.slips}

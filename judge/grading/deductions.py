@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.finding import Verdict
+from judge.messages import catalogue
 from judge.model import Diagnosis, Group
 
 FAILURES = {
@@ -56,7 +57,12 @@ def itemised(
 ) -> tuple[float, list[Deduction]]:
     """The score and its lines, the costliest first. `prices` are the teacher's, by code."""
     lines = _to_the_cent(_by_code(losses), 100 - from_cases)
-    if diagnosis and diagnosis.code in prices:
+    # A mistake that can be proved has its own line. A diagnosis of it, without proof, earns none.
+    if (
+        diagnosis
+        and diagnosis.code in prices
+        and diagnosis.code not in catalogue("en")["deduction"]
+    ):
         lines = _under_one_name(lines, diagnosis.code)
     priced = [each for each in lines if each.code in prices]
     lines = [each for each in lines if each.points and each not in priced]
@@ -93,9 +99,9 @@ def _to_the_cent(lines: Sequence[Deduction], lost: float) -> list[Deduction]:
 
 
 def _under_one_name(lines: list[Deduction], code: str) -> list[Deduction]:
-    """A diagnosed mistake that has no line of its own is what made the cases fail."""
+    """A diagnosed mistake is what made the cases fail."""
     failed = [each for each in lines if each.is_of_whole_cases]
-    if not failed or any(each.code == code for each in lines):
+    if not failed:
         return lines
     named = Deduction(code, sum(each.points for each in failed))
     return [named, *(each for each in lines if each not in failed)]

@@ -47,6 +47,7 @@ class Prover(Generic[Instance]):
         format = self._notation.format
         names = [each.name for family in self._slips if format.asks("path") for each in family]
         names += _MISCOUNTS[1] if format.asks("length") else ()
+        names += [Flaw.NO_LENGTH] if format.asks("length") and format.asks("path") else []
         return list(dict.fromkeys(map(code_of, names)))
 
     def merit(self, input: str, answer: str, output: bytes, finding: Finding) -> Merit:

@@ -53,6 +53,10 @@ class Salvage(Generic[Instance]):
         for version in dict.fromkeys(self._versions(text)):
             for answers, is_alone in self._found_in(version, instances):
                 yield answers, Flaw.WORDING if is_alone and version is text else Flaw.PROMPT_TEXT
+        # Only with nothing else in the output, which could be a wrong length.
+        for reader in self._lengthless_readers:
+            if not (reading := reader.read(self._plain(text), instances)).stumble:
+                yield reading.answers, Flaw.NO_LENGTH
 
     def _versions(self, text: str) -> Iterator[str]:
         """Without lines of chatter, whole, and without prompts. A line with a keyword stays."""
@@ -63,6 +67,8 @@ class Salvage(Generic[Instance]):
         yield text
         cut = ((line if stays else without_prompts(line), stays) for line, stays in lines)
         yield "\n".join(line for line, stays in cut if stays or not self._is_dump(line))
+        if self._format.is_yes_or_no:  # As in "Reachable (Yes/No): Yes".
+            yield "\n".join(without_prompts(line) for line, _ in lines)
 
     def _is_chatter(self, line: str) -> bool:
         return self._is_dump(line) or _LABEL in self._plain(line)
@@ -113,6 +119,12 @@ class Salvage(Generic[Instance]):
         others = [] if self._format.is_yes_or_no else [_swapped(answer), fields, _swapped(fields)]
         others = [each for each in dict.fromkeys(others) if each != answer]
         return self._readers([answer]), self._readers(others)
+
+    @cached_property
+    def _lengthless_readers(self) -> list[Answers[Instance]]:
+        if not (self._format.asks("path") and self._format.asks("length")):
+            return []
+        return self._readers([self._plain_template(self._format.answer.replace("{length}", ""))])
 
     def _plain_template(self, template: str) -> str:
         pieces = re.split(r"(\{\w*\})", fold(template))

@@ -13,6 +13,8 @@ from judge.kinds.paths import NUMBER, SPACE, Items, Letters, PathStyle, Step, li
 WORD = re.compile(r"\s*(\S{1,30})")
 _NUMBER = re.compile(rf"{SPACE}({NUMBER})")
 _LABEL = re.compile(SPACE + r"[^0-9\n():=]{1,40}[:=]")
+_OR = r"\s*(?:[^\d\s(\[]{1,2}\s+)?"
+_OTHER_NUMBER = re.compile(rf"{_OR}[/|或]?(\d{{1,9}})(?![.,]?\d|[ \t]*[^\d\s])")
 _SEPARATOR = r"[ \t]*[^\w\s]{1,4}[ \t]*(?=\S)"
 
 
@@ -25,7 +27,7 @@ class Answer:
     stray: str | None = field(default=None, compare=False)
     """The word after a path that ends the answer, unless it begins the next answer."""
     goes_on: bool = field(default=False, compare=False)
-    """That word begins a further step: behind a sign, as in `U,L`, or past the goal."""
+    """A further step follows, as in `U,L` or past the goal; or a second guess, as in `4 or 5`."""
     spare_joiner: str | None = field(default=None, compare=False)
     """What goes between two cells, if it also stands after the last."""
 
@@ -148,8 +150,22 @@ class Templates(Generic[Instance]):
         if parts[-1].field == "path" and (stray := self._stray(text, at, turn)):
             goes_on = self._has_step(text, at, turn.instance, after=f"(?:{_SEPARATOR})?")
             values |= {"stray": stray, "goes_on": goes_on}
+        elif lenient and "steps" in values:
+            values["goes_on"] = self._guesses_again(text, at, turn, values)
         misnumbered = values.pop("case", turn.number) != turn.number
         return Attempt(Answer(parts is self._solved, **values), at, misnumbered=misnumbered)
+
+    def _guesses_again(
+        self, text: str, at: int, turn: Turn[Instance], values: dict[str, Any]
+    ) -> bool:
+        """Whether a length that is one off comes next, or another path of as many steps."""
+        if not self._stray(text, at, turn):
+            return False
+        other, length = _OTHER_NUMBER.match(text, at), values.get("length", -9)
+        if other and abs(int(other[1]) - length) == 1 and int(other[1]) > 1:  # No row of a maze.
+            return True
+        steps, _ = self._notation.path_style(turn.instance).read(text, at, None)
+        return len(steps) == len(values["steps"]) > 1 and steps != values["steps"]
 
     def _past_label(self, text: str, at: int, part: Part, instance: Instance) -> int:
         if part.field == "path" and self._has_step(text, at, instance):

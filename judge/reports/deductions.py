@@ -36,7 +36,7 @@ def lines(report: StudentReport, words: Words) -> list[tuple[str, str]]:
 
 
 def signed(points: float) -> str:
-    return f"-{number(points)}"
+    return f"-{number(points)}" if points else "0"
 
 
 def in_brief(deductions: Iterable[Deduction]) -> str:

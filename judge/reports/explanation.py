@@ -46,7 +46,10 @@ def scoring_rules(report: StudentReport, words: Words) -> str:
     """Why a group's points may not be its share of passed cases."""
     strict = [each for each in report.groups if each.group.all_or_nothing and each.worth]
     names = [each.group.name for each in strict if 0 < each.passed < each.cases and not each.earned]
-    return words.say("report.all-or-nothing", groups=", ".join(names)) if names else ""
+    rules = [words.say("report.all-or-nothing", groups=", ".join(names))] if names else []
+    if any(each.is_set for each in report.deductions):
+        rules.append(words.say("report.before-prices"))
+    return " ".join(rules)
 
 
 def credit(case: SeenCase) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from judge.kinds import registry
 from judge.messages import Words
 from judge.problems.problem import Problem
+from judge.reports.deductions import name_of
 from judge.reports.style import number
 
 
@@ -18,7 +19,7 @@ def marks_section(problem: Problem, words: Words) -> list[str]:
     ]
     credit = [words.say("statement.marks-credit"), "\n".join(shares)]
     prices = (
-        words.say("statement.marks-price", code=code, points=number(points))
+        words.say("statement.marks-price", what=name_of(code, words), points=number(points))
         for code, points in problem.deductions.items()
     )
     ending = words.say("statement.marks-several" if shares else "statement.marks-strict")

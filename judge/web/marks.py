@@ -1,6 +1,7 @@
 """The class's marks: the grid, the mistakes, one student, and regrades."""
 
 from collections.abc import Callable
+from itertools import repeat
 from math import ceil
 from typing import Any
 
@@ -85,10 +86,14 @@ def _is_sought(person: Person, sought: str) -> bool:
     return sought in f"{person.id} {person.name}".casefold() or is_called(person, sought)
 
 
-def _verdicts(mark: Mark, standing: Standing) -> list[Verdict | None]:
-    """On today's cases: none where a case came after the grading."""
-    by_key = {outcome.case_key: outcome.verdict for outcome in mark.report.outcomes}
-    return [by_key.get(case.key) for case in standing.assignment.cases]
+def _verdicts(mark: Mark, standing: Standing) -> list[tuple[Verdict | None, float]]:
+    """With their credit, on today's cases: none where a case came after the grading."""
+    credits = mark.from_cases.credits if mark.from_cases else repeat(0.0)
+    by_key = {
+        outcome.case_key: (outcome.verdict, credit)
+        for outcome, credit in zip(mark.report.outcomes, credits, strict=False)
+    }
+    return [by_key.get(case.key, (None, 0.0)) for case in standing.assignment.cases]
 
 
 @views.get("/mistakes")

@@ -8,8 +8,10 @@ from msgspec import structs
 
 from judge.course.course import Course
 from judge.exchange import autograder
+from judge.grading.deductions import Loss, itemised
 from judge.grading.grade import grade
 from judge.kinds.prover import Prover
+from judge.model import Diagnosis, Group
 from tests.support import (
     NO_TRIVIAL,
     RIGHT,
@@ -96,7 +98,7 @@ def test_one_decision_for_everyone_with_a_mistake(judge, marked):
     judge("regrade", "tiny", "--yes")
     assert scores(judge) == [100, 95, 85, 95, 75, 95]
     judge("problem", "export", "tiny", "-o", "next")
-    assert "`reversed-path` costs 5 points" in judge("problem", "show", "./next").out
+    assert "backwards: this costs 5 points" in judge("problem", "show", "./next").out
     judge("deduct", "tiny", "reversed-path", "--clear", "--reason", "they did not")
     assert scores(judge)[1] == 81.25
 
@@ -106,6 +108,12 @@ def test_a_diagnosed_mistake_can_be_given_a_cost(judge):
     judge("grade", "tiny", write_files("class", {"triv.py": says_no, "zero.py": "print()"}))
     judge("deduct", "tiny", "trivial-case", "--points", 3, "--reason", "a corner")
     assert scores(judge) == [97, 0]
+
+
+def test_a_cost_gives_nothing_for_a_slip_that_is_diagnosed_and_not_proved():
+    losses = [Loss("wrong-answer", Group(name="all", weight=1), 100)]
+    total, [line] = itemised(0, losses, {"prompt-text": 5}, Diagnosis("prompt-text", 9, 9))
+    assert (total, line.code, line.points) == (0, "wrong-answer", 100)
 
 
 @pytest.mark.parametrize(

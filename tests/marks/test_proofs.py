@@ -44,7 +44,14 @@ def proved(kind, input, output):
         (f"Yes\n{PATH}\n5", "counts-cells:more"),
         ("Yes\n(0,0) (1,0) (0,0) (1,0) (1,1) (2,1) (2,2)\n6", "not-shortest"),
         (f"Yes\n{PATH}\n6", None),
-        (f"Yes\n{PATH}", None),
+        (f"Yes\n{PATH}", "omits-length"),
+        (f"Yes\n{PATH}\nlength: 9", None),
+        (f"Yes\n{PATH}\n4 or 5", None),
+        (f"Yes\n{PATH}\n5/4", None),
+        (f"Yes\n{PATH}\n4\n5", None),
+        (f"Yes\n{PATH}\n4 5 6", None),
+        (f"Yes\n{PATH}\n4\n(2,2) (2,1) (1,1) (1,0) (0,0)", None),
+        (f"Yes\n{PATH}\n4\n5 cells were visited", "prompt-text"),
         ("Yes\n(0,0)->(0,1)->(0,2)->(1,2)->(2,3)\n4", None),
         (f"Yes\n{PATH}\n4\nNo", None),
         (f"No\n{PATH}\n4", None),
@@ -175,3 +182,10 @@ def test_a_right_answer_past_a_limit_earns_nothing(verdict):
 def test_no_slip_is_looked_for_in_a_flood(lines, proof):
     output = "still searching\n" * lines + "Yes\n" + PATH.replace(" ", "->") + "\n4"
     assert proved(kind_of("maze"), MAZE, output) == proof
+
+
+def test_a_prompt_may_name_both_words_of_a_yes_or_no():
+    kind, maze = kind_of("luogu-b3625"), "1 2\n..\n"
+    assert proved(kind, maze, "Reachable? (Yes/No): Yes") == "prompt-text"
+    assert proved(kind, maze, "Reachable? (Yes/No): No") is None
+    assert proved(kind, maze, "Yes/No") is None
