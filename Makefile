@@ -7,7 +7,7 @@ DEMO := JUDGE_SEED=demo $(BIN)/judge --db build/demo/judge.db
 # The tests start hundreds of Pythons, and each would compile the judge again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-slow lint bench test-wine test-rootless
+.PHONY: demo test test-slow lint bench test-wine test-rootless test-toolchains
 
 demo: $(VENV)/installed
 	@rm -rf build/demo && mkdir -p build/demo
@@ -28,6 +28,14 @@ build/wine/ready: pyproject.toml tests/platforms/setup-wine.sh
 
 test-rootless: $(VENV)/installed-dev
 	$(BIN)/pytest tests/platforms/test_rootless.py
+
+test-toolchains: $(VENV)/installed-dev build/toolchains/ready
+	$(BIN)/pytest -n auto tests/platforms/test_toolchains.py
+
+build/toolchains/ready:
+	micromamba create -y -q -p $(CURDIR)/$(@D)/gnu -c conda-forge gcc=15 gxx=15 openjdk=25
+	micromamba create -y -q -p $(CURDIR)/$(@D)/llvm -c conda-forge clang clangxx libcxx-devel
+	@touch $@
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m benchmarks

@@ -65,7 +65,7 @@ class Limits(Struct, frozen=True, kw_only=True):
 
     cpu_seconds: float
     wall_seconds: float
-    """Past this, a program is stopped unless it is only waiting for a core."""
+    """How long it may be asleep in all. Computing and waiting for a core do not count."""
     memory_bytes: int
     stack_bytes: int
     output_bytes: int
@@ -90,6 +90,8 @@ class Run(Struct, frozen=True, kw_only=True):
     stack_bytes: int = 0
     refused_bytes: int = 0
     """The size of a request for memory that was too large to be granted."""
+    denied: bool = False
+    """It was refused memory that is shared between processes."""
     killed_from_outside: bool = False
     """By neither the sandbox nor the program: the kernel's OOM killer, say."""
     stdout: bytes = b""

@@ -61,7 +61,7 @@ def replay(course: Course, standing: Standing, student: str, name: str, level: I
     )
     try:
         project_of(job.submission, job.rules.limits)
-        with open_bench(job) as bench:
+        with open_bench(job, mark.report.repairs) as bench:
             attempt = bench.attempt(case, patience=1)
             return Replay(mark, stored, job.rules, job.submission, bench.build, attempt)
     except NoProgram as error:

@@ -8,7 +8,8 @@ from judge.course import answering
 from judge.course.marks import Mark
 from judge.course.student import StudentReport, for_teacher
 from judge.errors import InputError
-from judge.grading.grade import Progress, grade
+from judge.grading.grade import grade
+from judge.grading.outcomes import Progress
 from judge.intake.files import own_work
 from judge.model import Case, Isolation, Job, Status
 from judge.problems import folders, kit, suite

@@ -1,7 +1,7 @@
 """One submission, built once and then run on any number of inputs."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
@@ -17,9 +17,11 @@ from judge.grading.own_checker import open_checker
 from judge.kinds import nodes, registry
 from judge.kinds.checker import Checker
 from judge.languages import prebuilt
-from judge.languages.build import Site, build
+from judge.languages.build import build
+from judge.languages.compiling import Site
 from judge.languages.detect import Project, detect
 from judge.languages.program import Build, Program
+from judge.languages.repairs import Repair, retries_among
 from judge.model import MIB, Case, Counterexample, Job, Merit, Outcome, Run
 from judge.sandbox.interface import Access, Command, Sandbox, workspace
 from judge.sandbox.levels import open_sandbox
@@ -52,13 +54,17 @@ class Attempt(Struct, frozen=True):
 class Bench:
     """Nothing is built or started until a case needs it."""
 
-    def __init__(self, job: Job, resources: ExitStack) -> None:
+    def __init__(self, job: Job, resources: ExitStack, retries: Sequence[Repair]) -> None:
         self.job = job
+        self.retries = retries
         self._resources = resources
         self._sandbox: Sandbox | None = None
         self._practice_keys = {case.key for case in job.practice}
         self.public_attempts: dict[str, Attempt] = {}
         """By the case's key. What a program printed on a hidden case is never kept."""
+
+    def rebuilt_with(self, retries: Sequence[Repair]) -> "Bench":
+        return Bench(self.job, self._resources, retries)
 
     def is_public(self, case: Case) -> bool:
         return case.sample or case.key in self._practice_keys
@@ -96,7 +102,7 @@ class Bench:
         site = Site(self._root / "program", job.rules, job.isolation, self._hidden)
         if job.submission.built:
             return prebuilt.adopt(job.submission.built, job.submission.files, site)
-        done = build(self.project, site)
+        done = build(self.project, site, self.retries)
         if not done.program:
             self._blame_full_disk()
         return done
@@ -112,6 +118,7 @@ class Bench:
             fault = verdicts.run_fault(run, program, self.job.rules.limits)
             finding = fault or self._with_target(self._check(checker, case, run.stdout))
             if finding.verdict != Verdict.AC:
+                finding = verdicts.denial(run, program, self.job.isolation) or finding
                 self._blame_full_disk()
         except (JudgeFault, OSError) as error:
             self._close_sandbox()  # The next case gets a new one.
@@ -212,6 +219,7 @@ def _as_utf8(output: bytes, program: Program) -> bytes:
 
 
 @contextmanager
-def open_bench(job: Job) -> Iterator[Bench]:
+def open_bench(job: Job, repairs: Sequence[str] = ()) -> Iterator[Bench]:
+    """With the `repairs` of a report, the program is built as it was for that."""
     with ExitStack() as resources:
-        yield Bench(job, resources)
+        yield Bench(job, resources, retries_among(repairs))

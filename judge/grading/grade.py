@@ -1,18 +1,18 @@
 """`grade(Job) -> Report`: the one path by which every submission is judged."""
 
 import os
-from collections import defaultdict
-from collections.abc import Callable
+import re
 
 import msgspec
 
 from judge.cache import code_version
 from judge.errors import JudgeFault
-from judge.finding import Finding, Verdict
-from judge.grading.bench import Attempt, Bench, open_bench
-from judge.grading.hardness import Hardness, count_no_harder, easiest_first
+from judge.finding import Verdict
+from judge.grading.bench import Bench, open_bench
+from judge.grading.outcomes import Progress, run_cases
+from judge.grading.retrying import best_build
 from judge.grading.selftest import self_test
-from judge.grading.verdicts import MARGIN
+from judge.grading.verdicts import build_fault
 from judge.languages.catalogue import languages
 from judge.languages.detect import NoProgram, Project, detect
 from judge.languages.sources import is_source
@@ -20,7 +20,6 @@ from judge.languages.toolchain import NoToolchain, find
 from judge.model import (
     MIB,
     Allowance,
-    Case,
     Counterexample,
     Job,
     Outcome,
@@ -31,17 +30,14 @@ from judge.model import (
 )
 from judge.text import encodings
 
-Progress = Callable[[Outcome], None]
-
-_SKIPPED = Finding(Verdict.SKIP, "skipped")
-
 
 def grade(job: Job, progress: Progress = lambda outcome: None) -> Report:
     """Never raises for anything that a submission holds or does."""
     try:
         _check_size(job.submission, job.rules.limits)
-        with open_bench(job) as bench:
-            return _report(bench, progress)
+        earlier = job.earlier if _is_reusable(job) else None
+        with open_bench(job, earlier.repairs if earlier else ()) as bench:
+            return _report(bench, earlier, progress)
     except NoProgram as error:
         return unscored(job, error.status, error)
     except NoToolchain as error:
@@ -102,10 +98,9 @@ def _check_size(submission: Submission, limits: Allowance) -> None:
         )
 
 
-def _report(bench: Bench, progress: Progress) -> Report:
+def _report(bench: Bench, earlier: Report | None, progress: Progress) -> Report:
     job = bench.job
-    earlier = job.earlier if _is_reusable(job) else None
-    outcomes = _outcomes(bench, earlier, progress)
+    bench, outcomes = best_build(bench, run_cases(bench, earlier, progress))
     if earlier and not bench.has_built:
         report = msgspec.structs.replace(earlier, status=Status.GRADED, reason=None)
     else:
@@ -161,6 +156,10 @@ def _built_report(bench: Bench, outcomes: list[Outcome]) -> Report:
     suspect = never_ran and not job.submission.built
     if suspect and (trouble := self_test(build.language, job.isolation, job.secrets)):
         raise JudgeFault(f"{build.language.name} is broken on this machine: {trouble}")
+    if not build.program and re.search(build.language.too_new, f"{bench.code}\n{build.log}"):
+        error = build_fault(build.log, build.language).got
+        cause = f"it may be valid {build.language.name} that is too new for this compiler: {error}"
+        raise NoProgram(Status.NO_TOOLCHAIN, cause)
     return Report(
         status=Status.GRADED,
         isolation=job.isolation,
@@ -170,31 +169,3 @@ def _built_report(bench: Bench, outcomes: list[Outcome]) -> Report:
         repairs=build.repairs,
         build_log=build.log,
     )
-
-
-def _outcomes(bench: Bench, earlier: Report | None, progress: Progress) -> list[Outcome]:
-    """In the job's order. They are run the easiest first, so that this order decides nothing."""
-    job = bench.job
-    known = {each.case_key: each for each in earlier.outcomes if each.reusable} if earlier else {}
-    timeouts: dict[str, list[Hardness]] = defaultdict(list)
-    outcomes = {}
-    for hard, case in easiest_first(job.rules, job.cases):
-        if 0 < job.rules.skip_after_timeouts <= count_no_harder(hard, timeouts[case.group]):
-            # Behind a marginal timeout this is provisional: the repeat runs what it skipped.
-            outcome = bench.outcome(Attempt(case, _SKIPPED))
-        elif case.key in known:
-            outcome = msgspec.structs.replace(known[case.key], case=case.name, group=case.group)
-        else:
-            outcome = _run(bench, case)
-        if outcome.verdict == Verdict.TLE:
-            timeouts[case.group].append(hard)
-        outcomes[case] = outcome
-        progress(outcome)
-    return [outcomes[case] for case in job.cases]
-
-
-def _run(bench: Bench, case: Case) -> Outcome:
-    attempt = bench.attempt(case, patience=1 if bench.job.alone else MARGIN)
-    if attempt.run and bench.is_public(case) and bench.job.explain != "no":
-        bench.public_attempts[case.key] = attempt
-    return bench.outcome(attempt)

@@ -13,7 +13,8 @@ from judge.errors import JudgeFault
 from judge.finding import ACCEPTED, Finding, Verdict, judge_error
 from judge.kinds import registry
 from judge.kinds.checker import Checker
-from judge.languages.build import Site, build
+from judge.languages.build import build
+from judge.languages.compiling import Site
 from judge.languages.detect import NoProgram, detect
 from judge.languages.program import Program
 from judge.model import MIB, Allowance, Isolation, Limits, Rules, Run, digest

@@ -7,11 +7,17 @@ import signal
 from judge.finding import Finding, Verdict, judge_error
 from judge.languages.catalogue import Language
 from judge.languages.program import Program
-from judge.model import MIB, Allowance, Limits, Run
+from judge.languages.repairs import errors_in
+from judge.model import MIB, Allowance, Isolation, Limits, Run
 
 MARGIN = 1.5
 """Sharing a machine can inflate CPU time. A run goes on to this multiple of the limit, and one
 that ends between the two is repeated alone."""
+
+DENIED = "denied"
+
+_LINK_FAILED = re.compile(r"ld returned \d+ exit status|linker command failed")
+_LINKER_PREFIX = re.compile(r"^(\S*\bld(\.exe)?: )?(\S+\.o:)?|\(\.\S+\+0x\w+\):|(?<=; )\S+\.o:")
 
 # Windows reports a crash as an exit status.
 _WINDOWS_CRASHES = {
@@ -61,6 +67,17 @@ def run_fault(run: Run, program: Program, allowance: Allowance) -> Finding | Non
     return _crash(run, program.language) if run.failed else None
 
 
+def denial(run: Run, program: Program, level: Isolation) -> Finding | None:
+    """For a failed run that needed what a right program may need, and the sandbox withholds."""
+    if not (run.denied or re.search(program.language.denied, run.stderr.decode(errors="replace"))):
+        return None
+    cause = (
+        f"it needs shared memory, a socket or a higher limit, which isolation {level} does not "
+        "allow. Read it, and then give it a score, or grade it with --isolation none"
+    )
+    return Finding(Verdict.JE, DENIED, got=cause)
+
+
 def _out_of_memory(run: Run, program: Program, allowance: Allowance) -> str | None:
     """Only on evidence: a crash that might have come from a failed allocation stays a crash."""
     if run.stopped == "memory":
@@ -104,7 +121,9 @@ def build_fault(log: str, language: Language) -> Finding:
     if re.search(language.old_version, log):
         return Finding(Verdict.CE, "python-2")
     lines = [line.strip() for line in log.splitlines() if line.strip()]
-    errors = [line for line in lines if re.search(r"(?i)error\b|undefined reference", line)]
+    causes = [_LINKER_PREFIX.sub("", line) for line in lines if not _LINK_FAILED.search(line)]
+    # A linker does not call its complaints errors.
+    errors = errors_in("\n".join(causes)) or (causes[-1:] if causes != lines else [])
     # Python gives the place on a line of its own.
     place = re.search(r'(?m)^  File "(?:.*[/\\])?(.+)", line (\d+)', log)
     lead = f"{place[1]}:{place[2]}: " if place else ""

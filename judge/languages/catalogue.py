@@ -63,6 +63,10 @@ class Language(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     out_of_memory: str = _NEVER
     exception: str = _NEVER
     old_version: str = _NEVER
+    denied: str = _NEVER
+    """The run failed for want of something that a sandbox withholds."""
+    too_new: str = _NEVER
+    """The compiler lacks something that a later one has. This is sought in the code too."""
 
 
 @cache

@@ -21,6 +21,7 @@ from judge.text import some
 
 _SIDE_PROGRAM = re.compile(
     r"(?i)tests?([_\-\d].*)?|.*_tests?|(?-i:.*Tests?|Test[A-Z].*)|setup|conftest"
+    r"|tempCodeRunnerFile"  # The lines that were last selected and run in VS Code.
 )
 
 
@@ -45,7 +46,7 @@ class Project:
     def used(self) -> list[Source]:
         return families.reachable(self.entry, self.sources)
 
-    @property
+    @cached_property
     def compiled(self) -> list[Source]:
         """The files to hand to the compiler."""
         used = self.used

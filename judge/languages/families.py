@@ -90,7 +90,7 @@ def entry_name(source: Source) -> str:
         file_scoped = re.findall(r"\bnamespace\s+([\w.]+)\s*;", source.code) if nesting else []
         return ".".join([*file_scoped[:1], *nesting])
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", source.code)
-    return (f"{package[1]}." if package else "") + ("$".join(nesting) or source.path.stem)
+    return (f"{package[1]}." if package else "") + ("$".join(nesting) or build_path(source).stem)
 
 
 def public_type(source: Source) -> str | None:
@@ -98,7 +98,19 @@ def public_type(source: Source) -> str | None:
     return next((name for name in top_types(source) if name in public), None)
 
 
+@lru_cache(maxsize=512)
+def is_compact(source: Source) -> bool:
+    """Whether it is Java whose `main` stands in no class, as JDK 25 allows."""
+    mains = re.finditer(source.language.entry, source.code)
+    main = next(mains, None) if source.language.family == "java" else None
+    parts = (source.code[: main.start()], source.code) if main else ()
+    return bool(main) and all(each.count("{") == each.count("}") for each in parts)
+
+
 def build_path(source: Source) -> PurePosixPath:
-    """javac wants a file named after its public class."""
+    """javac wants a file named after its public class. A compact one gives its class its name."""
+    if is_compact(source):
+        is_a_name = source.path.stem.isidentifier() and source.path.stem not in top_types(source)
+        return source.path if is_a_name else source.path.with_name("CompactProgram.java")
     name = public_type(source) if source.language.family == "java" else None
     return source.path.with_name(f"{name}.java") if name else source.path

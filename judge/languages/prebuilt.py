@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 
-from judge.languages.build import Site, run_values
 from judge.languages.catalogue import Language, expand, languages
+from judge.languages.compiling import Site, run_values
 from judge.languages.detect import NoProgram
 from judge.languages.program import Build, Program, static_bytes
 from judge.languages.toolchain import Toolchain, find

@@ -85,9 +85,7 @@ class Source:
 
     @cached_property
     def code(self) -> str:
-        """The text with its comments and literals blanked, each character in its place."""
-        tokens = _PYTHON_TOKENS if self.language.family == "python" else _C_LIKE_TOKENS
-        return tokens.sub(lambda token: re.sub(r"[^\n]", " ", token[0]), self.text)
+        return blanked(self.text, self.language)
 
     @property
     def narrow_encoding(self) -> str | None:
@@ -95,16 +93,21 @@ class Source:
         legacy = self.is_transcoded and not self.encoding.startswith("utf")
         return self.encoding if legacy and self.language.family == "c" else None
 
-    def to_build(self, text: str | None = None) -> bytes:
+    def to_build(self, text: str) -> bytes:
         """What the compiler is given: the original if that will do, or else UTF-8."""
-        if text is None and not self.is_transcoded:
+        if text == self.text and not self.is_transcoded:
             return self.data
-        text = self.text if text is None else text
         if self.language.family == "python":
             text = _CODING_LINE.sub(r"\1utf-8", text)
         if encoding := self.narrow_encoding:
             text = _C_LIKE_TOKENS.sub(lambda token: _with_original_bytes(token, encoding), text)
         return text.encode("utf-8", errors="replace")
+
+
+def blanked(text: str, language: Language) -> str:
+    """Without comments and literals, and with each other character in its place."""
+    tokens = _PYTHON_TOKENS if language.family == "python" else _C_LIKE_TOKENS
+    return tokens.sub(lambda token: re.sub(r"[^\n]", " ", token[0]), text)
 
 
 def _with_original_bytes(token: re.Match[str], encoding: str) -> str:

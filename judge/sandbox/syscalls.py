@@ -33,7 +33,7 @@ _ALLOWED = """
 _FAKED = "chmod fchmod fchmodat umask sched_setscheduler sched_setaffinity"
 _NETWORK = "socket connect bind"
 # The supervisor decides these one by one. See `supervisor/gate.py`.
-_GATED = "kill tkill tgkill setpgid exit_group"
+_GATED = "kill tkill tgkill setpgid exit_group shmget semget"
 _LANDLOCK = (445, 446)  # Adding a rule and restricting oneself. An old libseccomp lacks the names.
 
 _FCNTLS = (0, 1, 2, 3, 4, 1030)  # F_DUPFD, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD_CLOEXEC

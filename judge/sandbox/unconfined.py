@@ -62,7 +62,7 @@ class Unconfined:
                 meter.sample()
                 time.sleep(pause := min(2 * pause, TICK_SECONDS))
                 used = (meter.cpu_seconds, meter.peak_bytes, *self._written(stdout))
-                stopped = tripwire.passed(*used) or tripwire.overdue(meter.is_busy)
+                stopped = tripwire.passed(*used) or tripwire.overdue(used[0], meter.is_busy)
         finally:
             meter.kill_strays()
             status, cpu_seconds, peak_bytes = tree.end()
@@ -101,6 +101,14 @@ class Unconfined:
         """Nothing outlives a run."""
 
 
+def _wants_a_core(process: psutil.Process) -> bool:
+    """Other systems call every process running that is not suspended."""
+    with suppress(psutil.Error):
+        threads = process.threads() if sys.platform == "linux" else ()
+        return any(psutil.Process(each.id).status() == psutil.STATUS_RUNNING for each in threads)
+    return False
+
+
 def _drain(pipe: IO[bytes], excerpt: Excerpt) -> None:
     with pipe:
         while chunk := os.read(pipe.fileno(), 2**16):
@@ -119,13 +127,15 @@ class _Meter:
             self._family.add(psutil.Process(pid))
         self._roots = list(self._family)
         self._cpu: dict[int, float] = {}
+        self._waited_for = 0.0
         self._history: deque[tuple[float, float]] = deque(maxlen=round(1 / TICK_SECONDS))
         self._samples = 0
         self.peak_bytes = 0
 
     @property
     def cpu_seconds(self) -> float:
-        return sum(self._cpu.values())
+        """Polling misses brief children, which the first process has waited for."""
+        return max(sum(self._cpu.values()), self._waited_for)
 
     def sample(self) -> None:
         self._samples += 1
@@ -137,13 +147,15 @@ class _Meter:
                 # Not the sum: the child of a `fork` or of `system()` shares its parent's pages.
                 self.peak_bytes = max(self.peak_bytes, resident_bytes_of(process))
                 self._cpu[process.pid] = max(cpu_seconds_of(process), self._cpu.get(process.pid, 0))
+                if process in self._roots:
+                    self._waited_for = sum(process.cpu_times()[:4])
             except psutil.Error:
                 self._family.discard(process)
         self._history.append((time.monotonic(), self.cpu_seconds))
 
     def is_busy(self) -> bool:
         (then, before), (now, after) = self._history[0], self._history[-1]
-        return after - before > _BUSY_SHARE * (now - then)
+        return after - before > _BUSY_SHARE * (now - then) or any(map(_wants_a_core, self._family))
 
     def kill_strays(self) -> None:
         """Descendants that left the process group would outlive the tree's own end."""

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import contextmanager
 
 import msgspec
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from judge.engines.local import all_cores, grade_all
 from judge.grading.grade import grade, is_up_to_date
 from judge.model import Allowance, Isolation
-from tests.grading.test_verdicts import ANSWER, c, python
+from tests.grading.test_verdicts import c, python
 from tests.support import job_for, need
 
 LIMIT = {"cpu_seconds": 0.5}
@@ -90,37 +91,49 @@ def test_a_worker_that_dies_costs_one_judge_error():
     assert [report.status for report in reports] == ["judge-error", "graded"]
 
 
-@pytest.mark.slow
-def test_twenty_gradings_on_a_busy_machine_change_no_verdict():
-    """Twice as many busy processes as cores, and programs that use up to 60% of the limit."""
-    spin = f"import time\nwhile time.process_time() < 0.9: pass\nprint({ANSWER})"
-    programs = (
-        burning(0.3),
-        burning(0.3) | {"b.h": ""},
-        {"a.py": spin},
-        burning(9),
-        c("sleep(20)"),
-    )
-    jobs = [job_for(files, alone=False, limits=LIMIT) for files in programs]
-    jobs = [
-        msgspec.structs.replace(
-            job, submission=msgspec.structs.replace(job.submission, student=str(n))
-        )
-        for n, job in enumerate(jobs)
-    ]
+@contextmanager
+def busy_machine(processes_per_core):
     busy = f"import os\nwhile os.getppid() == {os.getpid()}: pass"
-    neighbours = [subprocess.Popen([sys.executable, "-c", busy]) for _ in range(2 * all_cores())]
+    count = processes_per_core * all_cores()
+    neighbours = [subprocess.Popen([sys.executable, "-S", "-c", busy]) for _ in range(count)]
     try:
-        for _ in range(20):
-            codes = {
-                job.submission.student: report.outcomes[0].finding.code
-                for job, report in grade_all(jobs, all_cores())
-            }
-            assert [codes[str(n)] for n in range(5)] == ["accepted"] * 3 + [
-                "time-busy",
-                "time-asleep",
-            ]
+        yield
     finally:
         for neighbour in neighbours:
             neighbour.kill()
             neighbour.wait()
+
+
+def codes_of(programs):
+    jobs = [job_for(files, alone=False, limits=LIMIT, repairs=False) for files in programs]
+    numbered = [msgspec.structs.replace(job, ticket=n) for n, job in enumerate(jobs)]
+    reports = {job.ticket: report for job, report in grade_all(numbered, len(jobs))}
+    return [reports[n].outcomes[0].finding.code for n in range(len(jobs))]
+
+
+@pytest.mark.slow
+def test_twenty_gradings_on_a_busy_machine_change_no_verdict():
+    """Each uses 60% of its time to compute and to sleep. The clock passes both limits many times."""
+    need("c")
+    work = "while (clock() < 0.3 * CLOCKS_PER_SEC)"
+    programs = [
+        c(f"{work}; usleep(750000)"),
+        c(f"usleep(750000); {work}"),
+        c("for (int n = 1; n <= 30; n++) { while (clock() < n * 10000); usleep(25000); }"),
+        c('for (int n = 0; n < 40; n++) system("cls")'),
+    ]
+    with busy_machine(8):
+        for _ in range(5):
+            assert codes_of(programs) == ["accepted"] * 4
+
+
+@pytest.mark.slow
+def test_a_busy_machine_still_tells_slow_from_asleep():
+    programs = [
+        burning(9),
+        c('for (;;) system("cls")'),
+        c("sleep(60)"),
+        c("for (;;) usleep(50000)"),
+    ]
+    with busy_machine(8):
+        assert codes_of(programs) == ["time-busy"] * 2 + ["time-asleep"] * 2

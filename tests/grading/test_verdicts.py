@@ -178,6 +178,7 @@ def test_endless_recursion_is_mle_even_if_the_judge_was_once_larger(level):
         ("for (;;)", "TLE: still computing after 0.2 s of CPU time"),
         ("sleep(20)", "TLE: asleep or waiting"),
         ("if (!vfork()) sleep(20)", "TLE: asleep or waiting"),
+        ('for (;;) system("cls")', "TLE: still computing"),
         ("for (;;) usleep(5000)", "TLE: asleep or waiting"),
     ],
 )

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.grading.grade import grade
-from judge.languages import families, repairs, shortcuts
+from judge.languages import edits, families, shortcuts
 from judge.languages.catalogue import languages
 from judge.languages.detect import NoProgram, detect
 from judge.languages.toolchain import find
@@ -174,12 +174,12 @@ ARRIVALS = {
         },
         "<windows.h>",
     ),
-    "void-main-cpp": ({"a.cpp": f"{STDIO}void main() {{ {PRINT} }}"}, repairs.VOID_MAIN),
+    "void-main-cpp": ({"a.cpp": f"{STDIO}void main() {{ {PRINT} }}"}, edits.VOID_MAIN),
     "void-main-c": (
         {
             "a.c": f'{STDIO}void main(int n, char **v) {{ printf("%s", {ANSWER}); fputc(32, stdout); }}'
         },
-        repairs.VOID_MAIN,
+        edits.VOID_MAIN,
     ),
     "void-main-in-a-comment": (
         {"a.c": c('/* void main() { */ if (sizeof "void main() {" != 14) return 1;')},
@@ -242,11 +242,27 @@ def test_a_repair_of_csharp_keeps_line_numbers_and_answers_no_other_error():
         assert graded({"a.cs": f"class P {{ static void Main() {{ {slip} }} }}"}).repairs == ()
 
 
-def test_csharp_that_is_too_new_is_explained_to_student_and_teacher(judge):
+@pytest.mark.parametrize(
+    "source",
+    [
+        'System.Console.WriteLine("No");',
+        "class P { static void Main() { object o = new(); } }",
+        "class P { static void Main() { int Twice(int n) { return 2 * n; } } }",
+        "class P { static void Main() { int n = System.Console.ReadLine()!.Length; } }",
+    ],
+)
+def test_csharp_that_is_too_new_has_no_score(source):
     need("csharp")
-    write_files("class", {"ann.cs": 'System.Console.WriteLine("No");', "bob.py": "print("})
+    report = graded({"a.cs": source})
+    assert report.status == "no-toolchain" and "too new" in report.reason and "CS" in report.reason
+
+
+def test_csharp_that_does_not_build_is_explained_to_student_and_teacher(judge):
+    need("csharp")
+    slip = "class P { static void Main() { int n = ; } }"
+    write_files("class", {"ann.cs": slip, "bob.py": "print("})
     checked = judge("check", "tiny", "class/ann.cs").out
-    assert "CS1525" in checked and "CS2006" not in checked and "built by Mono" in checked
+    assert "CS1525" in checked and "built by Mono" in checked
     assert "Mono" not in judge("check", "tiny", "class/bob.py").out
     assert "than this compiler knows: ann. " in " ".join(
         judge("grade", "tiny", "class").err.split()
@@ -380,7 +396,7 @@ def analyse(files):
         return None
     for source in project.compiled:
         assert len(source.code) == len(source.text)
-        source.to_build(repairs.with_int_main(source))
+        source.to_build(edits.with_int_main(source.text, source))
     return families.entry_name(project.entry)
 
 

@@ -24,6 +24,7 @@ def compile_all(paths: list[str]) -> None:
 def run(argv: list[str]) -> None:
     """As `python FILE` would, with the submission's top folder and the course's library added."""
     site.setquit()  # Without `site`, there is no exit().
+    be_lenient()
     top = os.path.dirname(HERE)
     sys.argv = argv
     sys.path[0] = os.path.dirname(argv[0])
@@ -32,6 +33,14 @@ def run(argv: list[str]) -> None:
     main.__file__ = argv[0]
     sys.excepthook = without_our_frames
     exec(compiled(argv[0]), vars(main))  # type: ignore[arg-type]
+
+
+def be_lenient() -> None:
+    """Where a repair has asked for it."""
+    if "JUDGE_CLAMP_LIMITS" in os.environ:
+        __import__("leniency").clamp_limits()
+    if "JUDGE_PIPE_LOCKS" in os.environ:
+        __import__("leniency").use_pipe_locks()
 
 
 def without_our_frames(kind: type[BaseException], error: BaseException, trace: object) -> None:

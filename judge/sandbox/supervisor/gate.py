@@ -6,6 +6,7 @@ thread could change between the check and the call (see seccomp_unotify(2)).
 
 import errno
 import fcntl
+import select
 import struct
 
 from .meter import Meter, group_of
@@ -37,6 +38,10 @@ class Listener:
         ticket, task, _, number, _, _, *arguments = _NOTIFICATION.unpack(data)
         return ticket, task, self._names[number], arguments
 
+    def is_awaited(self) -> bool:
+        """Whether a call is held up. Its task then looks asleep, but waits only for us."""
+        return any(select.select([self.fd], [], [], 0)[0])
+
     def reply(self, ticket: int, refusal: int) -> None:
         """Fail the call with an errno, or let it go on with 0."""
         response = _RESPONSE.pack(ticket, 0, -refusal, 0 if refusal else _CONTINUE)
@@ -54,6 +59,7 @@ class Gate:
         self._tasks = 1
         """Never less than the true number, and recounted when it reaches the cap."""
         self.largest_request = 0
+        self.denied_sharing = False
         self.signals_sent: set[int] = set()
 
     def answer(self) -> None:
@@ -71,10 +77,12 @@ class Gate:
         if call in ("kill", "tkill", "tgkill"):
             self.signals_sent.add(arguments[2 if call == "tgkill" else 1] & 0xFF)
             return self._signal(target=(arguments[0] + 2**31) % 2**32 - 2**31)
+        self.denied_sharing |= call in ("shmget", "semget")
         return errno.EPERM
 
     def _mapping(self, length: int, protection: int, flags: int) -> int:
         if flags & _SHARED_AND_ANONYMOUS == _SHARED_AND_ANONYMOUS:
+            self.denied_sharing = True
             return errno.EPERM  # Such memory can be held without showing in any process's size.
         if protection & _PROT_WRITE:
             self.largest_request = max(self.largest_request, length)

@@ -7,7 +7,8 @@ _CLOCK_TICKS = os.sysconf("SC_CLK_TCK")
 _FORKED_WITHOUT_EXEC = 0x40
 
 # Positions in /proc/PID/stat, counted from the state.
-_STATE, _PARENT, _FLAGS, _UTIME, _STIME, _THREADS, _SIZE, _STACK_START = 0, 1, 6, 11, 12, 17, 20, 25
+_STATE, _PARENT, _FLAGS, _THREADS, _SIZE, _STACK_START = 0, 1, 6, 17, 20, 25
+_OWN_TIMES, _CHILDRENS_TIMES = slice(11, 13), slice(13, 15)
 
 
 def _read(path: str) -> bytes:
@@ -53,11 +54,13 @@ class Meter:
         self.stack_bytes = 0
         self.saw_exit = False
         self._cpu_ticks: dict[int, int] = {}
+        self._waited_for_ticks = 0
 
     @property
     def cpu_seconds(self) -> float:
-        """Counts children too whose parent ignores SIGCHLD, which `wait4` never reports."""
-        return sum(self._cpu_ticks.values()) / _CLOCK_TICKS
+        """Polling misses brief children, and waiting misses those whose parent ignores SIGCHLD."""
+        waited_for = self._cpu_ticks.get(self.leader, 0) + self._waited_for_ticks
+        return max(sum(self._cpu_ticks.values()), waited_for) / _CLOCK_TICKS
 
     def members(self) -> list[int]:
         if not self.spawned:
@@ -74,7 +77,9 @@ class Meter:
             stat = _stat(f"/proc/{pid}")
             if not stat:
                 continue
-            self._cpu_ticks[pid] = int(stat[_UTIME]) + int(stat[_STIME])
+            self._cpu_ticks[pid] = sum(map(int, stat[_OWN_TIMES]))
+            if pid == self.leader:
+                self._waited_for_ticks = sum(map(int, stat[_CHILDRENS_TIMES]))
             if pid == self.leader and int(stat[_FLAGS]) & _FORKED_WITHOUT_EXEC:
                 continue  # It is still a copy of the supervisor.
             homes[self._memory_name(pid, stat)] = _living_task(pid, stat)

@@ -11,20 +11,19 @@ if TYPE_CHECKING:
 
 TICK_SECONDS = 0.01
 
-STARVED_FACTOR = 10
+STARVED_FACTOR = 30
 """A program that is ready to run gets this many times the wall-clock limit."""
 
 OUTSIDE_SIGNALS = (1, 2, 9, 15)
 """SIGHUP, SIGINT, SIGKILL and SIGTERM, which no bug in a program raises."""
-
-_IDLE_SAMPLES = 20
 
 
 class Tripwire:
     def __init__(self, limits: dict[str, Any]) -> None:
         self._limits = limits
         self._start = time.monotonic()
-        self._idle = self._busy = 0
+        self._asleep_seconds = self._cpu_seconds = 0.0
+        self._idle_since: float | None = None
 
     def elapsed(self) -> float:
         return time.monotonic() - self._start
@@ -40,17 +39,19 @@ class Tripwire:
             return "memory"
         return "cpu" if cpu_seconds > self._limits["cpu_seconds"] else None
 
-    def overdue(self, is_busy: Callable[[], bool]) -> Literal["asleep", "starved"] | None:
-        """Waiting for a core is the machine's fault, so the clock alone stops no program."""
-        if self.elapsed() < self._limits["wall_seconds"]:
-            return None
-        if is_busy():
-            self._busy += 1
-        else:
-            self._idle += 1
-        if self._idle >= max(_IDLE_SAMPLES, self._busy):
+    def overdue(
+        self, cpu_seconds: float, is_busy: Callable[[], bool]
+    ) -> Literal["asleep", "starved"] | None:
+        """Waiting for a core is the machine's fault, so only the time asleep is counted: that
+        between two looks at both of which the program neither ran nor wanted to."""
+        is_idle = cpu_seconds == self._cpu_seconds and not is_busy()
+        now, limit = self.elapsed(), self._limits["wall_seconds"]
+        if is_idle and self._idle_since is not None:
+            self._asleep_seconds += now - self._idle_since
+        self._cpu_seconds, self._idle_since = cpu_seconds, now if is_idle else None
+        if self._asleep_seconds > limit:
             return "asleep"
-        return "starved" if self.elapsed() > STARVED_FACTOR * self._limits["wall_seconds"] else None
+        return "starved" if now > STARVED_FACTOR * limit else None
 
 
 class Excerpt:

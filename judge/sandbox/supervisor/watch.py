@@ -77,7 +77,10 @@ class Watch:
         passed = self._tripwire.passed(
             meter.cpu_seconds, meter.peak_bytes, output_bytes, disk_bytes
         )
-        return passed or self._tripwire.overdue(meter.is_busy)
+        return passed or self._tripwire.overdue(meter.cpu_seconds, self._is_busy)
+
+    def _is_busy(self) -> bool:
+        return self._meter.is_busy() or self._listener.is_awaited()
 
     def reap(self) -> tuple[int, float, int]:
         """Wait for every process, orphans too. Gives exit status, CPU time and peak memory."""
@@ -117,5 +120,6 @@ class Watch:
             "refused_bytes": asked
             if asked and asked > largest_grant(limits["memory_bytes"])
             else 0,
+            "denied": self._gate.denied_sharing,
             "stderr": self._messages.kept(),
         }

@@ -1,0 +1,73 @@
+"""What repairs do to the copy of a source file. Every line keeps its number."""
+
+import posixpath
+import re
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+from judge.languages import families
+from judge.languages.repairs import Repair, Rewrite
+from judge.languages.sources import Source, blanked
+
+VOID_MAIN = "gave void main an exit status of 0"
+
+_VOID_MAIN = re.compile(r"\bvoid\s+(main)\s*\(([^;{}]{0,200})\)\s*\{")
+_INCLUDE = re.compile(r'(?m)^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]+)[">]')
+_JAVA_IMPORTS = r"\A(?:\s|import\b[^;]*+;)*+"
+_IMPLIED_PACKAGES = ("io", "math", "nio.file", "util", "util.function", "util.regex", "util.stream")
+
+
+def edited(source: Source, others: Sequence[PurePosixPath], applied: Sequence[Repair]) -> str:
+    """`others` are the files that it could include."""
+    text = source.text
+    for repair in applied:
+        if repair.edit == "includes":
+            text = _INCLUDE.sub(lambda line: _as_windows_reads(line, source, others), text)
+        elif repair.edit == "compact-source" and families.is_compact(source):
+            text = _rewritten(text, source, _into_a_class(source))
+        elif repair.rewrite:
+            text = _rewritten(text, source, repair.rewrite)
+    return text
+
+
+def _rewritten(text: str, source: Source, rewrite: Rewrite) -> str:
+    sought = text
+    if rewrite.within == "code":
+        sought = _INCLUDE.sub(lambda line: " " * len(line[0]), blanked(text, source.language))
+    pieces, done = [], 0
+    for match in re.finditer(rewrite.pattern, sought):
+        pieces += [text[done : match.start()], match.expand(rewrite.to)]
+        done = match.end()
+    return "".join([*pieces, text[done:], rewrite.append]) if pieces else text
+
+
+def _as_windows_reads(line: re.Match[str], source: Source, others: Sequence[PurePosixPath]) -> str:
+    """There a backslash parts folders, and letter case is no matter."""
+    lead, quote, name = line.groups()
+    wanted = PurePosixPath(name.replace("\\", "/").lower())
+    beside = posixpath.normpath(f"{str(source.path.parent).lower()}/{wanted}")
+    own = [each for each in others if each.name.lower() == wanted.name]
+    if own and (quote == '"' or any(each.name == name for each in own)):
+        found = min(own, key=lambda path: str(path).lower() != beside)
+        path = posixpath.relpath(f"/src/{found}", f"/src/{source.path.parent}")
+        is_found_as_it_is = f"/{found}".endswith(f"/{name}") or path == name
+        return line[0] if is_found_as_it_is else f'{lead}"{path}"'
+    is_the_systems = quote == "<" or "\\" in name
+    return f"{lead}<{wanted}>" if is_the_systems and str(wanted) != name else line[0]
+
+
+def _into_a_class(source: Source) -> Rewrite:
+    imports = "".join(f"import java.{each}.*; " for each in _IMPLIED_PACKAGES)
+    opening = f"class {families.build_path(source).stem} {{ "
+    return Rewrite(_JAVA_IMPORTS, rf"\g<0>{imports}{opening}", append="\n}\n")
+
+
+def with_int_main(text: str, source: Source) -> str:
+    """With `void main` wrapped, if it has one. Unwrapped, C exits with junk."""
+    is_c = source.language.family == "c"
+    if not (main := is_c and _VOID_MAIN.search(blanked(text, source.language))):
+        return text
+    arguments = "argc, argv" if "," in main[2] else ""
+    renamed = text[: main.start(1)] + "judge_main" + text[main.end(1) :]
+    wrapper = f"int main(signed argc, char **argv) {{ judge_main({arguments}); return 0; }}"
+    return f"{renamed}\n#undef int\n{wrapper}\n"
