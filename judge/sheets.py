@@ -28,22 +28,39 @@ class Sheet(Protocol):
     rows: list[list[str]]
     lines: list[int]
     """Where each row begins, as an editor or a spreadsheet counts."""
+    title: str
+    """That of a workbook's sheet."""
+    guessed_encoding: str | None
+    """None where the file or the teacher has said which it is, or it is no matter."""
 
     def filled(self, cells: Mapping[Place, float | str], decimal_mark: str) -> bytes:
         """The file with these cells changed, and all else as it was."""
 
 
 def read_sheet(path: Path) -> Sheet:
+    """Of a workbook, the first that holds anything."""
+    return read_sheets(path)[0]
+
+
+def read_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
     try:
-        return sheet_of(read_bytes(path, LARGEST_MIB))
+        return sheets_of(read_bytes(path, LARGEST_MIB), encoding)
     except InputError as error:
         raise error.in_file(path) from None
 
 
-def sheet_of(data: bytes) -> Sheet:
+def sheets_of(data: bytes, encoding: str | None = None) -> list[Sheet]:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError("this is an old or a protected Excel file; save it as .xlsx or CSV")
-    return _Workbook(data) if data.startswith(b"PK\3\4") else _Delimited(data)
+    if not data.startswith(b"PK\3\4"):
+        return [_Delimited(data, encoding)]
+    try:
+        sheets: list[Sheet] = list(_worksheets(data))
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl passes on whatever zipfile and the XML parser raise.
+        raise InputError("this is no .xlsx file, or it is damaged; save it as CSV") from error
+    return sheets or [_Delimited(b"", None)]
 
 
 @dataclass(frozen=True)
@@ -97,9 +114,22 @@ def _separator_of(text: str) -> str:
     return " " if 2 * evenness(best)[0] < lines <= 2 * numbered else best
 
 
+def _checked(data: bytes, encoding: str | None) -> str | None:
+    try:
+        return encoding and data.decode(encoding) and codecs.lookup(encoding).name
+    except LookupError:
+        raise InputError(f"{encoding} is no encoding; give one like gbk or cp1251") from None
+    except UnicodeError:
+        raise InputError(f"it is not in the encoding {encoding}") from None
+
+
 class _Delimited:
-    def __init__(self, data: bytes) -> None:
-        self._data, self._encoding = data, encoding_of(data)
+    title = ""
+
+    def __init__(self, data: bytes, encoding: str | None) -> None:
+        self._data, self._encoding = data, _checked(data, encoding) or encoding_of(data)
+        is_marked = self._encoding in ("utf-16", "utf-8-sig")
+        self.guessed_encoding = None if encoding or is_marked or data.isascii() else self._encoding
         # Named so that a byte order mark stays in the text, and is written back as it was.
         if self._encoding == "utf-16":
             self._encoding += "-be" if data.startswith(codecs.BOM_UTF16_BE) else "-le"
@@ -133,46 +163,42 @@ class _Delimited:
         return "".join([*pieces, self._text[done:]]).encode(self._encoding)
 
 
-class _Workbook:
-    """Its first sheet that holds anything."""
+def _worksheets(data: bytes) -> Iterator["_Worksheet"]:
+    """Those that hold anything, and that the teacher can see."""
+    parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    if sum(part.file_size for part in parts) > _LARGEST_UNPACKED:
+        raise InputError(f"it unpacks to more than the limit of {_LARGEST_UNPACKED >> 20} MiB")
+    room = MOST_ROWS
+    for sheet in _load(data, read_only=True, data_only=True).worksheets:
+        sheet.reset_dimensions()  # Some exporters state a wrong size.
+        rows = [list(map(_shown, row[:MOST_COLUMNS])) for row in sheet.iter_rows(max_row=room + 1)]
+        if len(rows) > room and any(rows[-1]):
+            raise InputError(f"it has more than the limit of {MOST_ROWS:,} rows")
+        room -= sum(map(any, rows))
+        if any(map(any, rows)) and sheet.sheet_state == "visible":
+            yield _Worksheet(data, sheet.title, rows)
 
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-        self.rows: list[list[str]] = []
-        try:
-            self._read()
-        except InputError:
-            raise
-        except Exception as error:  # openpyxl passes on whatever zipfile and the XML parser raise.
-            raise InputError("this is no .xlsx file, or it is damaged; save it as CSV") from error
-        width = max(map(len, self.rows), default=0)
-        self.rows = [row + [""] * (width - len(row)) if any(row) else [] for row in self.rows]
-        self.lines = list(range(1, len(self.rows) + 1))
 
-    def _read(self) -> None:
-        parts = zipfile.ZipFile(io.BytesIO(self._data)).infolist()
-        if sum(part.file_size for part in parts) > _LARGEST_UNPACKED:
-            raise InputError(f"it unpacks to more than the limit of {_LARGEST_UNPACKED >> 20} MiB")
-        for index, sheet in enumerate(self._load(read_only=True, data_only=True).worksheets):
-            sheet.reset_dimensions()  # Some exporters state a wrong size.
-            self._index = index
-            rows = sheet.iter_rows(max_row=MOST_ROWS + 1)
-            self.rows = [list(map(_shown, row[:MOST_COLUMNS])) for row in rows]
-            if len(self.rows) > MOST_ROWS and any(self.rows[-1]):
-                raise InputError(f"it has more than the limit of {MOST_ROWS:,} rows")
-            if any(map(any, self.rows)):
-                return
+def _load(data: bytes, **options: bool) -> Any:
+    import openpyxl  # Slow to load.
 
-    def _load(self, **options: bool) -> Any:
-        import openpyxl  # Slow to load.
+    with warnings.catch_warnings(action="ignore"):  # About styles that it does not know.
+        return openpyxl.load_workbook(io.BytesIO(data), **options)
 
-        with warnings.catch_warnings(action="ignore"):  # About styles that it does not know.
-            return openpyxl.load_workbook(io.BytesIO(self._data), **options)
+
+class _Worksheet:
+    guessed_encoding: str | None = None
+
+    def __init__(self, data: bytes, title: str, rows: list[list[str]]) -> None:
+        self._data, self.title = data, title
+        width = max(map(len, rows))
+        self.rows = [row + [""] * (width - len(row)) if any(row) else [] for row in rows]
+        self.lines = list(range(1, len(rows) + 1))
 
     def filled(self, cells: Mapping[Place, float | str], decimal_mark: str) -> bytes:
-        book, saved = self._load(), io.BytesIO()
+        book, saved = _load(self._data), io.BytesIO()
         for (row, column), value in cells.items():
-            book.worksheets[self._index].cell(row + 1, column + 1).value = value
+            book[self.title].cell(row + 1, column + 1).value = value
         book.save(saved)
         return saved.getvalue()
 

@@ -13,7 +13,6 @@ from judge.errors import InputError
 # Left to itself, chardet misses short GBK files; among these few it is reliable.
 DEFAULT_ENCODINGS = "ascii,utf-8,utf-8-sig,utf-16,utf-16-le,utf-16-be,gb18030,big5,cp1252"
 
-_TELLING_WORD = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][\x30-\xff]*")
 _NOT_PLAIN_ASCII = re.compile(r"[^\t\n -~]")
 
 
@@ -28,12 +27,10 @@ def encodings() -> list[str]:
 def encoding_of(data: bytes) -> str:
     import chardet  # Slow to load, and most commands decode nothing.
 
-    # Among a program's ASCII, chardet takes a few Chinese words for cp1252. UTF-16 needs its NULs.
-    sample = data if data.isascii() or b"\0" in data else b" ".join(_TELLING_WORD.findall(data))
     guess = chardet.detect(
-        sample, include_encodings=encodings(), max_bytes=len(sample) + 1, compat_names=False
+        data, include_encodings=encodings(), max_bytes=len(data) + 1, compat_names=False
     )
-    return guess["encoding"] or "utf-8"
+    return guess["encoding"] or "utf-8"  # None is for what is no text at all.
 
 
 def decode(data: bytes) -> str:
@@ -57,8 +54,11 @@ def read_stream(stream: BinaryIO, name: str, limit_mib: int) -> bytes:
     return data
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Whole or not at all, so that a failure leaves an earlier file as it was."""
+def write_file(path: Path, data: bytes, public: bool = False) -> None:
+    """Whole or not at all, so that a failure leaves an earlier file as it was.
+
+    Only its owner can read it, unless it is `public`.
+    """
     try:
         if path.exists() and not path.is_file():  # Such as /dev/stdout, which must not be replaced.
             path.write_bytes(data)
@@ -70,6 +70,7 @@ def write_file(path: Path, data: bytes) -> None:
                         "this is a database, so it is not written over", file=str(path)
                     )
         with tempfile.TemporaryDirectory(dir=path.resolve().parent) as staging:
+            Path(staging, "draft").touch(0o666 if public else 0o600)
             Path(staging, "draft").write_bytes(data)
             Path(staging, "draft").replace(path.resolve())
     except OSError as error:
@@ -85,21 +86,30 @@ def refuse_to_replace(path: Path, is_ours: Callable[[Path], object], what: str) 
 
 
 def write_folder(path: Path, files: Mapping[str, bytes]) -> None:
-    """A new folder, whole or not at all, that only its owner can enter."""
+    """A new folder, whole or not at all, that only its owner can read."""
     if path.exists() and (not path.is_dir() or any(path.iterdir())):
         raise InputError("this already exists; remove it or give another name", file=str(path))
     try:
+        make_folders(path.resolve().parent)
         with tempfile.TemporaryDirectory(dir=path.resolve().parent) as staging:
             draft = Path(staging, "draft")
             draft.mkdir(mode=0o700)
             for name, data in files.items():
-                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                make_folders((draft / name).parent)
+                (draft / name).touch(0o600)
                 (draft / name).write_bytes(data)
             if path.exists():
                 path.rmdir()
             draft.rename(path)
     except OSError as error:
         raise InputError(f"cannot write it: {error.strerror}", file=str(path)) from error
+
+
+def make_folders(path: Path) -> None:
+    """Each that is new can be entered only by its owner."""
+    for folder in reversed((path, *path.parents)):
+        if not folder.is_dir():
+            folder.mkdir(mode=0o700)
 
 
 def printable(text: str) -> str:

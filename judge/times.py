@@ -1,19 +1,36 @@
 """Times as teachers type them. None is ever taken from a file's date, and no zone is assumed."""
 
 import re
-from contextlib import suppress
-from datetime import datetime, tzinfo
+from collections.abc import Iterable
+from datetime import datetime
+from functools import cache
+from typing import TYPE_CHECKING, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from judge.errors import InputError
 
-_TYPED = re.compile(
-    r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)"
-    r"(?:[T ]+(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)?)?"
-    r" *(?:(?P<offset>Z|[-+]\d\d(?::?\d\d)?)|(?P<zone>UTC|[A-Za-z]+/[\w/+-]+))?"
-)
-# The month is a word in each, so that none can be read two ways.
-_WORDED = ("%A, %d %B %Y, %I:%M %p", "%A, %B %d, %Y, %I:%M %p", "%A, %d %B %Y, %H:%M")
+if TYPE_CHECKING:
+    from dateparser.date import DateDataParser
+
+Order = Literal["YMD", "DMY", "MDY"]
+
+_NAMED_ZONE = re.compile(r"\s+\(?(UTC|[A-Za-z]+/[A-Za-z][\w/+-]*)\)?$")
+_YEAR_FIRST = re.compile(r"\D*\d{4} ?[-/.年년] ?(\d\d?)")
+_YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
+# What the library would refuse, or take for another time.
+_RESPELLINGS = {
+    r"(\d[-/.]\d\d?[-/.]\d+)[-_](?=\d\d?:\d\d)": r"\1 ",
+    r"(:\d\d) ?([-+])(\d\d?)$": r"\1 UTC\2\3",
+    r"(?i)(?<!\d:)\b24:00\b(:00)?|\bmidnight\b": "23:59",
+    r"\bAoE$": "UTC-12",
+    r"\bET$": "America/New_York",
+    r"\bCT$": "America/Chicago",
+    r"\bMT$": "America/Denver",
+    r"\bPT$": "America/Los_Angeles",
+}
+# Each names zones that are hours apart, such as China's and Chicago's.
+_SHARED_ABBREVIATION = re.compile(r"(?i)\b(CST|IST)\b")
+_LONGEST = 100
 
 
 def zone(name: str) -> ZoneInfo:
@@ -23,37 +40,82 @@ def zone(name: str) -> ZoneInfo:
         raise InputError(f"{name!r} is no time zone; give one like Europe/Berlin") from None
 
 
-def read(text: str) -> datetime:
-    """It has a zone only if the text names one. A day without an hour means the end of it."""
-    with suppress(ValueError):
-        if match := _TYPED.fullmatch(text.strip()):
-            clock = match.group("hour", "minute", "second") if match["hour"] else (23, 59, 0)
-            year, month, day = map(int, match.group("year", "month", "day"))
-            hour, minute, second = (int(each or 0) for each in clock)
-            return _in_range(datetime(year, month, day, hour, minute, second, 0, _zone_in(match)))
-    if worded := by_formats(text.strip(), _WORDED):
-        return worded
-    raise InputError(f"{text!r} is no time; write it like 2026-10-11 23:59")
+def read(
+    text: str, zone_name: str | None = None, order: Order | None = None, needs_hour: bool = False
+) -> datetime:
+    """It has a zone only if the text names one. A day without an hour means the end of it.
+
+    `zone_name` settles an abbreviation that several zones have, and `order` a date like 10/11/2026.
+    """
+    text = " ".join(text.split())
+    for pattern, spelling in _RESPELLINGS.items():
+        text = re.sub(pattern, spelling, text)
+    if found := _NAMED_ZONE.search(text):
+        named = zone(found[1])
+        return _parsed(text[: found.start()], order, needs_hour).replace(tzinfo=named)
+    if found := _SHARED_ABBREVIATION.search(text):
+        time = _parsed(text.replace(found[0], ""), order, needs_hour)
+        if not zone_name or zoned(time, zone_name).tzname() != found[0].upper():
+            raise InputError(f"several zones are called {found[0]}; name one, like Asia/Shanghai")
+        return zoned(time, zone_name)
+    return _parsed(text, order, needs_hour)
 
 
-def _in_range(time: datetime) -> datetime:
-    """Near the calendar's ends, a time cannot be taken to another zone."""
-    if not 1970 < time.year < 3000:
-        raise ValueError(time)
-    return time
+def _parsed(text: str, order: Order | None, needs_hour: bool) -> datetime:
+    parser = _parser(_order_of(text) or order or _ask_for_order(text))
+    found = len(text) <= _LONGEST and parser.get_date_data(text)
+    # Near the calendar's ends, a time cannot be taken to another zone.
+    is_swapped = (iso := _YEAR_FIRST.match(text)) and int(iso[1]) > 12
+    if is_swapped or not (found and found.date_obj and 1970 < found.date_obj.year < 3000):
+        raise InputError(f"{text!r} is no time; write it like 2026-10-11 23:59")
+    time: datetime = found.date_obj
+    if found.period != "time":
+        if needs_hour:
+            raise InputError(f"{text!r} has no hour")
+        time = time.replace(hour=23, minute=59)
+    return datetime.fromisoformat(time.isoformat(timespec="seconds"))
 
 
-def _zone_in(match: re.Match[str]) -> tzinfo | None:
-    if match["offset"]:
-        return datetime.fromisoformat(f"2000-01-01T00:00{match['offset']}").tzinfo
-    return zone(match["zone"]) if match["zone"] else None
+@cache
+def _parser(order: Order) -> "DateDataParser":
+    from dateparser.date import DateDataParser  # Slow to load.
+
+    return DateDataParser(
+        settings={
+            "DATE_ORDER": order,
+            "PREFER_LOCALE_DATE_ORDER": False,
+            "PARSERS": ["absolute-time"],  # "Tomorrow" would mean another day each time.
+            "STRICT_PARSING": True,
+            "RETURN_TIME_AS_PERIOD": True,
+        }
+    )
 
 
-def by_formats(text: str, formats: tuple[str, ...]) -> datetime | None:
-    for each in formats:
-        with suppress(ValueError):
-            return _in_range(datetime.strptime(text, each))
-    return None
+def _order_of(text: str) -> Order | None:
+    """None where the day and the month could be swapped. With dots, the day comes first."""
+    if _YEAR_FIRST.match(text):
+        return "YMD"
+    if not (date := _YEAR_LAST.search(text)):
+        return "DMY"  # The month is a word.
+    first, second = int(date[1]), int(date[3])
+    if date[2] == "-" and len(date[4]) == 2:
+        return None  # The year could be at either end.
+    if second > 12:
+        return "MDY"
+    return "DMY" if first > 12 or first == second or date[2] == "." else None
+
+
+def _ask_for_order(text: str) -> Order:
+    raise InputError(
+        f"which is the day in {text!r}, and which the month? Please write it like 2026-10-11 23:59"
+    )
+
+
+def shared_order(texts: Iterable[str]) -> Order | None:
+    """In one column, 10/25/2026 shows how to read 10/11/2026."""
+    dates = filter(None, (_YEAR_LAST.search(each) for each in texts))
+    orders = {_order_of(each[0]) for each in dates if int(each[1]) != int(each[3])} - {None}
+    return orders.pop() if len(orders) == 1 else None
 
 
 def zoned(time: datetime, zone_name: str) -> datetime:

@@ -9,7 +9,7 @@ import atheris
 
 with atheris.instrument_imports(include=["judge"]):
     from judge.errors import InputError
-    from judge.intake import exports, roster
+    from judge.intake import columns, exports, roster
     from judge.intake.download import open_download
     from judge.intake.files import submission
     from judge.kinds import registry
@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["judge"]):
     from judge.model import Allowance
     from judge.problems import folders, inputs, kit, settings, suite
     from judge.reports.statement import statement
-    from judge.sheets import sheet_of
+    from judge.sheets import sheets_of
 
 from tests.downloads import zipped
 from tests.intake.test_downloads import LAYOUTS
@@ -80,8 +80,10 @@ def names(data):
 
 
 def tables(data):
-    sheet = sheet_of(data)
-    roster.distinct(listing := roster.read_people(sheet), sheet.lines)
+    sheet = sheets_of(data)[0]
+    table = columns.unfolded(sheet)
+    roster.distinct(roster.read_people(table), table.lines)
+    listing = exports.read_export(sheet).listing
     column = exports.read_export(sheet).columns[0]
     sheet.filled({(row, column.index): 1.5 for row in listing.people}, ".")
 

@@ -131,7 +131,7 @@ def list_cases(problem: ProblemName, as_json: Json = False, db: Db = DEFAULT_DB)
       judge case list maze
     """
     assignment = open_course(db).open(problem)
-    rows = [case_reports.summary(assignment.problem.rules, case) for case in assignment.cases]
+    rows = [case_reports.summary(assignment.secrecy, case) for case in assignment.cases]
     if as_json:
         show_json(rows)
     else:
@@ -155,11 +155,13 @@ def show_case(
     from judge.course import cases
 
     assignment = open_course(db).open(problem)
-    rules, case = assignment.problem.rules, cases.find(assignment, name)
+    secrecy, case = assignment.secrecy, cases.find(assignment, name)
     if as_json:
-        show_json(case_reports.summary(rules, case) | {"input": case.input, "answer": case.answer})
+        show_json(
+            case_reports.summary(secrecy, case) | {"input": case.input, "answer": case.answer}
+        )
     else:
-        show(case_reports.in_full(rules, case, Words()))
+        show(case_reports.in_full(secrecy, case, Words()))
 
 
 @app.command()

@@ -153,7 +153,7 @@ def kit(
     source = install_from or words.say("kit.wheel", version=__version__)
     read_me = words.say("kit.read-me", source=source, kit=output.name)
     text = statement(assignment.problem, samples, words)
-    write_file(output, kits.write(assignment.problem, samples, text, read_me))
+    write_file(output, kits.write(assignment.problem, samples, text, read_me), public=True)
     show(f"Wrote {printable(str(output))}. It tells students:\n\n{style.quoted(read_me, 20, 200)}")
     if not install_from:
         warn("Hand out the judge's wheel with it; in a clone, `pip wheel --no-deps .` makes that.")

@@ -143,9 +143,7 @@ def new(
     if original is None:
         raise InputError(f"the folder of {source} is gone, so it cannot be copied")
     language = Words.chosen(lang).language
-    target = folders.copy(original, course.folder / "problems", name, empty)
-    if original.is_relative_to(folders.BUNDLED):
-        folders.keep_one_story(target, language)
+    target = folders.copy(original, course.folder / "problems", name, empty, language)
     patterns = ("problem.toml", "statement*.md", "data")
     parts = ", ".join(path.name for each in patterns for path in sorted(target.glob(each)))
     show(f"Wrote {folders.shown(target)}. Edit its {parts}, then run: judge problem show {name}")

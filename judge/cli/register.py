@@ -12,6 +12,10 @@ from judge.errors import InputError
 from judge.reports import style
 from judge.text import counted
 
+Encoding = Annotated[
+    str | None, typer.Option(help="That of a CSV file, such as gbk, if it is read wrongly.")
+]
+
 
 def roster(
     files: Annotated[
@@ -21,6 +25,7 @@ def roster(
     id_column: Annotated[
         str | None, typer.Option(help="The title of the first file's column of student ids.")
     ] = None,
+    encoding: Encoding = None,
     as_json: Json = False,
     db: Db = DEFAULT_DB,
 ) -> None:
@@ -38,7 +43,9 @@ def roster(
     course = open_course(db)
     before = [read_standing(course, each) for each in course.assignments()]
     people = (
-        rosters.set_roster(course, files, id_column, warn) if files else rosters.read_roster(course)
+        rosters.set_roster(course, files, id_column, warn, encoding)
+        if files
+        else rosters.read_roster(course)
     )
     if not people:
         raise InputError("there is no roster yet; give a file")
@@ -60,14 +67,18 @@ def roster(
 def link(
     problem: ProblemName,
     lms_id: Annotated[str, typer.Argument(metavar="ID", help="As it is in the download.")],
-    student: Annotated[str, typer.Argument(metavar="STUDENT", help="As on the roster; or none.")],
+    students: Annotated[
+        list[str],
+        typer.Argument(metavar="STUDENT...", help="As on the roster, or a team there; or none."),
+    ],
     db: Db = DEFAULT_DB,
 ) -> None:
     """Say whose hand-in it is, where the roster does not tell.
 
     \b
-    Example:
+    Examples:
       judge link maze 48211 20260107
+      judge link maze team-3 20260107 20260112
     """
     from judge.course import deciding
     from judge.course.regrade import moves
@@ -76,15 +87,17 @@ def link(
 
     course = open_course(db)
     before = graded_standing(course, problem)
-    sender = deciding.link(course, before, lms_id, student)
+    sender = deciding.link(course, before, lms_id, students)
     after = read_standing(course, before.assignment)
     show(changes.moves_table(moves(before, after)))
-    if student == deciding.NONE:
+    if students == [deciding.NONE]:
         return
-    if (had := before.register.find(student)).hand_ins:
-        warn(f"{had.id} had a hand-in already. To undo this: judge link {problem} {lms_id} none")
+    undo = shlex.join(["judge", "link", problem, lms_id, deciding.NONE])
+    for each in before.register.members(students):
+        if each.hand_ins and sender not in each.senders.values():
+            warn(f"{each.id} had a hand-in already. To undo this: {undo}")
     for other in deciding.unlinked_in(course, sender):
-        command = shlex.join(["judge", "link", other, lms_id, student])
+        command = shlex.join(["judge", "link", other, lms_id, *students])
         warn(f"It is still unlinked in {other}: {command}")
 
 
@@ -129,6 +142,7 @@ def times(
     replace: Annotated[
         bool, typer.Option("--replace", help="Also take times that contradict known ones.")
     ] = False,
+    encoding: Encoding = None,
     db: Db = DEFAULT_DB,
 ) -> None:
     """Say when students handed in, where the download does not. Grade the download first.
@@ -145,7 +159,7 @@ def times(
 
     course = open_course(db)
     before = graded_standing(course, problem)
-    done = dating.set_times(course, before, file, attempt, replace)
+    done = dating.set_times(course, before, file, attempt, replace, encoding)
     after = read_standing(course, before.assignment)
     show(
         style.paragraphs(

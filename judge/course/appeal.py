@@ -1,6 +1,6 @@
 """Running one student's stored source again on one case, as it was graded. Nothing is stored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.course import cases
 from judge.course.classroom import secret_paths
@@ -28,6 +28,8 @@ class Replay:
     submission: Submission
     build: Build
     attempt: Attempt
+    shown_as: str
+    """Whether the case is a sample, public or hidden."""
 
     @property
     def files(self) -> dict[str, bytes]:
@@ -63,7 +65,8 @@ def replay(course: Course, standing: Standing, student: str, name: str, level: I
         project_of(job.submission, job.rules.limits)
         with open_bench(job, mark.report.repairs) as bench:
             attempt = bench.attempt(case, patience=1)
-            return Replay(mark, stored, job.rules, job.submission, bench.build, attempt)
+            label = replace(assignment.secrecy, cases=(*assignment.cases, case)).label(case)
+            return Replay(mark, stored, job.rules, job.submission, bench.build, attempt, label)
     except NoProgram as error:
         raise InputError(f"{mark.student} is {error.status}: {error}") from None
     except NoToolchain as error:

@@ -17,7 +17,7 @@ from judge.model import Case, Diagnosis, Report, Status
 from judge.problems.problem import Problem
 from judge.waiting import progress
 
-MOST_FOR_A_SHORTCUT = 10
+MOST_FOR_A_SHORTCUT = MOST_FOR_PUBLIC_CASES = 10
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,11 @@ class Audit:
     """Cases that would catch what is missed."""
     paying: Sequence[str] = ()
     """The groups in which a shortcut that scores too much earns its points."""
+    public_points: float = 0
 
     @property
     def has_gaps(self) -> bool:
-        return bool(self.witnesses or self.paying)
+        return bool(self.witnesses or self.paying) or self.public_points > MOST_FOR_PUBLIC_CASES
 
 
 def audit(assignment: Assignment) -> Audit:
@@ -64,6 +65,7 @@ def audit(assignment: Assignment) -> Audit:
         [_coverage(kind, each, scores, [*missed, *rewarded]) for each in audited],
         witnesses,
         list(dict.fromkeys(assignment.problem.bare(name) for name in sorted(paying))),
+        assignment.public_points,
     )
 
 

@@ -173,10 +173,3 @@ def remove(course: Course, assignment: Assignment, names: Sequence[str]) -> Assi
         after = course.reload(assignment.stored)
     _tell_of_emptied_groups(course, assignment, after)
     return after
-
-
-def also_public(assignment: Assignment) -> list[Case]:
-    """The hidden cases that a kit's samples or practice cases happen to repeat."""
-    samples = [case for case in assignment.cases if case.sample]
-    public = {case.input for case in suite.practice(assignment.problem, samples)}
-    return [case for case in assignment.cases if not case.sample and case.input in public]

@@ -29,10 +29,15 @@ class Task:
     earlier: Result | None
     """Its runs are reused wherever nothing has changed."""
 
+    @property
+    def who(self) -> str:
+        team = self.student.teams.get(self.hand_in.sender)
+        return team.name or team.id if team else self.student.id
+
     def outcome(self, report: Report) -> str:
         attempts = self.student.hand_ins
         which = f" (attempt {attempts.index(self.hand_in) + 1})" if attempts[1:] else ""
-        return f"{self.student.id} {report.verdict or report.status}{which}"
+        return f"{self.who} {report.verdict or report.status}{which}"
 
 
 @contextmanager
@@ -62,8 +67,7 @@ def grade_waiting(
         standing = read_standing(course, assignment)
         tasks = [
             Task(student, hand_in, standing.results.get(hand_in.id))
-            for student in standing.register.students.values()
-            for hand_in in student.hand_ins
+            for student, hand_in in standing.register.to_grade()
             if not (result := standing.result_of(student, hand_in))
             or result.report.status.is_unsettled
         ]

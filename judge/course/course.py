@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,10 +12,12 @@ from msgspec import structs
 
 from judge.course import answering, revise
 from judge.errors import InputError
+from judge.grading.scoring import worths
 from judge.model import Case, Group, Scheme
 from judge.policy.policy import Policy
 from judge.problems import carried, filed, folders, suite
 from judge.problems.problem import Problem, for_algorithm
+from judge.problems.secrecy import Secrecy
 from judge.store.database import Database
 from judge.store.problems import CaseState, ProblemShelf, StoredCase, StoredProblem
 from judge.store.records import DecisionShelf
@@ -42,6 +45,19 @@ class Assignment:
         place = {slot.origin: index for index, slot in enumerate(suite.slots(self.problem))}
         rows = sorted(self.stored_cases, key=lambda row: place.get(row.origin or "", len(place)))
         return suite.in_group_order(self.stored.revision.problem, [row.case for row in rows])
+
+    @cached_property
+    def secrecy(self) -> Secrecy:
+        return Secrecy(self.problem.rules, self.cases, suite.practice(self.problem))
+
+    @property
+    def public_points(self) -> float:
+        """What a program can earn by printing the answers that students can see."""
+        worth, seen = worths(self.groups, (each.group for each in self.cases)), self.secrecy.public
+        sizes, counts = (Counter(case.group for case in each) for each in (self.cases, seen))
+        whole = {group.name for group in self.groups if group.all_or_nothing}
+        earning = (name for name in counts if name not in whole or counts[name] == sizes[name])
+        return round(sum(worth[name] * counts[name] / sizes[name] for name in earning), 2)
 
     @cached_property
     def case_ids(self) -> dict[str, int]:

@@ -6,6 +6,7 @@ than the downloads that were graded, so a time that contradicts a known one is n
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from judge import times
@@ -13,11 +14,10 @@ from judge.course import deciding
 from judge.course.course import Course
 from judge.course.register import Student
 from judge.course.standing import Standing
-from judge.errors import InputError
-from judge.intake.people import Person, match
-from judge.intake.roster import read_times
+from judge.course.tables import read_tables
+from judge.intake.people import match
+from judge.intake.timetable import read_times
 from judge.policy.decisions import SetTime
-from judge.sheets import read_sheet
 from judge.store.hand_ins import HandIn
 
 
@@ -33,10 +33,17 @@ class Dating:
 
 
 def set_times(
-    course: Course, standing: Standing, path: Path, attempt: int | None, replace: bool
+    course: Course,
+    standing: Standing,
+    path: Path,
+    attempt: int | None,
+    replace: bool,
+    encoding: str | None,
 ) -> Dating:
     """The times are those of each student's attempt of that number, or else of their last."""
-    listed, zone = _read(path), standing.assignment.policy.timezone
+    zone = standing.assignment.policy.timezone
+    sheets = read_tables(path, encoding, partial(read_times, zone=zone), course.notify)
+    listed = [each for _, timed in sheets for each in timed]
     everybody = standing.register.students.values()
     students = [each for each in everybody if len(each.hand_ins) >= (attempt or 1)]
     found = match([each.person for each in students], [person for person, _ in listed])
@@ -58,13 +65,6 @@ def set_times(
             made.append(student.decision(SetTime(hand_in.id, time), f"from {path.name}"))
     deciding.log(course, standing.assignment, *made)
     return dating
-
-
-def _read(path: Path) -> list[tuple[Person, datetime]]:
-    try:
-        return read_times(read_sheet(path))
-    except InputError as error:
-        raise error.in_file(path) from None
 
 
 def _to_date(student: Student, hand_in: HandIn, replace: bool) -> HandIn:

@@ -69,9 +69,9 @@ def policy_changes(
             raise InputError("some group must keep a weight above 0")
     if late_penalty is not None:
         changes["late_penalty"] = Penalty() if late_penalty == NONE else Penalty.read(late_penalty)
-    typed = times.read(deadline) if deadline not in (None, NONE) else None
-    named = getattr(typed and typed.tzinfo, "key", None)
-    zone = timezone or assignment.policy.timezone or named
+    known = timezone or assignment.policy.timezone
+    typed = times.read(deadline, known) if deadline not in (None, NONE) else None
+    zone = known or getattr(typed and typed.tzinfo, "key", None)
     if zone:
         changes["timezone"] = times.zone(zone).key
     if deadline is not None:
@@ -150,7 +150,7 @@ def extend(
     course: Course, assignment: Assignment, student: Student, until: str, reason: str
 ) -> None:
     policy = assignment.policy
-    due = None if until == NONE else times.due(times.read(until), policy.timezone)
+    due = None if until == NONE else times.due(times.read(until, policy.timezone), policy.timezone)
     if due and policy.deadline and due < policy.deadline:
         deadline = times.shown(policy.deadline, policy.timezone)
         raise InputError(f"that is before the deadline, {deadline}")
@@ -203,7 +203,7 @@ def _picked_attempt_with(student: Student, files: tuple[str, ...]) -> int | None
     return None
 
 
-def link(course: Course, standing: Standing, lms_id: str, student: str) -> Sender:
+def link(course: Course, standing: Standing, lms_id: str, students: Sequence[str]) -> Sender:
     register = standing.register
     senders = [
         id
@@ -215,10 +215,11 @@ def link(course: Course, standing: Standing, lms_id: str, student: str) -> Sende
     if len(senders) > 1:
         choices = (f"{register.senders[id].layout}-{register.senders[id].id}" for id in senders)
         raise InputError(f"{lms_id} could be {' or '.join(choices)}; give one of those")
-    target = None if student == NONE else register.find(student)
-    if target and not target.on_roster:
-        raise InputError(f"{student} is not on the roster; see `judge roster`")
-    action = decisions.Link(target.person if target else None)
+    members = [] if list(students) == [NONE] else register.members(students)
+    for each in (each for each in members if not each.on_roster):
+        raise InputError(f"{each.id} is not on the roster; see `judge roster`")
+    people = tuple(each.person for each in members)
+    action = decisions.Link(people[0] if people else None, people[1:])
     log(course, standing.assignment, Decision(action=action, sender=senders[0]))
     return register.senders[senders[0]]
 

@@ -10,7 +10,7 @@ from judge.errors import InputError
 from judge.model import Case
 from judge.problems import filed, folders
 from judge.problems.filed import Filed
-from judge.text import write_file
+from judge.text import make_folders, write_file
 
 
 def own_folder(course: Course, assignment: Assignment) -> Path | None:
@@ -36,7 +36,7 @@ def copy_in(folder: Path, file: Filed) -> None:
     """An answer that the solution gave is not written, so that it follows the solution."""
     shelf = folder / filed.DATA / file.group
     try:
-        shelf.mkdir(parents=True, exist_ok=True)
+        make_folders(shelf)
     except OSError as error:
         raise InputError(f"cannot write there: {error.strerror}", file=str(shelf)) from error
     stems = chain([file.name], (f"{file.name}-{number}" for number in count(2)))

@@ -1,4 +1,4 @@
-"""`audit --fix`: cases for the mistakes that are missed, and no points for shortcuts.
+"""`audit --fix`: cases for the mistakes that are missed, and few points without a search.
 
 The cases come from the course's private seed, as far as chance has a part in them.
 """
@@ -11,16 +11,18 @@ from msgspec import UNSET, structs
 
 from judge.course import cases as course_cases
 from judge.course import deciding
-from judge.course.audit import Audit, audit
+from judge.course.audit import MOST_FOR_PUBLIC_CASES, Audit, audit
 from judge.course.cases import Addition
 from judge.course.course import Assignment, Course
 from judge.kinds import registry
 from judge.mistakes import gaps, ladder
 from judge.model import Case
 from judge.problems import suite
-from judge.problems.problem import SHORTCUTS, CaseRecipe, Choice
+from judge.problems.problem import DEFAULT_WEIGHT, SHORTCUTS, CaseRecipe, Choice
 
 FIX_GROUP, SEARCH_GROUP = "audit", "search"
+
+_REASON = "audit --fix"
 
 
 def fix(course: Course, assignment: Assignment, found: Audit) -> tuple[Addition, Audit]:
@@ -34,15 +36,34 @@ def fix(course: Course, assignment: Assignment, found: Audit) -> tuple[Addition,
         addition = _against_shortcuts(course, assignment, found.paying)
         assignment, added = addition.assignment, [*added, *addition.added]
         found = audit(assignment)
+    if found.public_points > MOST_FOR_PUBLIC_CASES and (weights := _lower_weights(assignment)):
+        assignment = deciding.change_policy(course, assignment, {"weights": weights}, _REASON)
+        found = audit(assignment)
     return Addition(assignment, added, ()), found
+
+
+def _lower_weights(assignment: Assignment) -> dict[str, float] | None:
+    """The policy's, with less for the groups that have public cases, if that can be enough."""
+    problem = assignment.problem
+    names = {problem.bare(case.group) for case in assignment.secrecy.public if not case.sample}
+    declared = {group.name: group.weight for group in problem.groups}
+    for percent in range(95, 0, -5):
+        lower = {
+            e: round(declared.get(e, DEFAULT_WEIGHT) * percent / 100, 2) for e in sorted(names)
+        }
+        policy = structs.replace(assignment.policy, weights=assignment.policy.weights | lower)
+        if replace(assignment, policy=policy).public_points <= MOST_FOR_PUBLIC_CASES:
+            return policy.weights
+    return None
 
 
 def _for_missed(assignment: Assignment, found: Audit) -> list[Case]:
     kind = registry.search_kind(assignment.problem.rules)
     missed = [variant for witness in found.witnesses for variant in witness.catches]
+    shown = suite.public_inputs(assignment.problem)
     return [
         case
-        for witness in gaps.witnesses(kind, missed, assignment.stored.seed)
+        for witness in gaps.witnesses(kind, missed, assignment.stored.seed, shown)
         for case in suite.cases_for(
             kind, witness.subject.instances, witness.catches[-1].code, FIX_GROUP
         )
@@ -66,7 +87,7 @@ def _against_shortcuts(course: Course, assignment: Assignment, paying: Sequence[
     if registry.search_kind(problem.rules).format.is_yes_or_no:
         # Each case has one of two answers, so only several together defeat a constant.
         changes["all_or_nothing"] = (*policy.all_or_nothing, group)
-    changed = deciding.change_policy(course, addition.assignment, changes, reason="audit --fix")
+    changed = deciding.change_policy(course, addition.assignment, changes, _REASON)
     return replace(addition, assignment=changed)
 
 
@@ -75,8 +96,9 @@ def _search_cases(assignment: Assignment, group: str) -> list[Case]:
     wanted = ladder.needing_a_search(registry.search_kind(assignment.problem.rules))
     recipes = tuple(
         CaseRecipe(
-            name=f"{group}-{number:02}",
+            name=f"{group}-{number}",
             group=group,
+            count=2,  # A constant can be the answer to one, which must be worth little.
             instances=(each,),
             choice=UNSET if each.get("unsolvable") else choice,
         )

@@ -1,6 +1,7 @@
 """Taking a download in, or showing what that would do."""
 
 from collections.abc import Iterator, Sequence, Set
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from judge.languages.detect import NoProgram
 from judge.model import Allowance, Layout, Status
 from judge.policy.decisions import Decision, Withdraw
 from judge.policy.policy import Lateness, Policy
-from judge.store.hand_ins import HandIn, HandInShelf, hand_in_key
+from judge.store.hand_ins import HandIn, HandInShelf, hand_in_key, sender_ids
 from judge.store.records import DecisionShelf
 
 
@@ -43,12 +44,21 @@ class Receipt:
         return len(self.hand_ins) - self.new
 
 
+def _open(course: Course, source: Source, limits: Allowance) -> AbstractContextManager[Download]:
+    """Students are known from the roster, and from what was handed in for any problem."""
+    ids = [id for person in read_roster(course) for id in (person.id, *person.known_as)]
+    if course.path.exists():
+        with course.database.reading() as connection:
+            ids += sender_ids(connection)
+    return open_download(source.path, limits, source.layout, {each.casefold() for each in ids})
+
+
 def receive(
     course: Course, reference: str, source: Source, files: tuple[str, ...] | None = None
 ) -> Receipt:
     """All of the download is stored, or none of it. `files` replaces the policy's patterns."""
     limits = course.peek(reference).rules.limits
-    with open_download(source.path, limits, source.layout) as download:
+    with _open(course, source, limits) as download:
         assignment = course.open_with_cases(reference)
         if files is not None:
             assignment = change_policy(course, assignment, {"files": files})
@@ -72,7 +82,7 @@ class Withdrawal:
 def withdraw(course: Course, assignment: Assignment, source: Source, entirely: bool) -> Withdrawal:
     """Undo a download, until it is graded again. `entirely` spares nothing it holds."""
     limits = assignment.problem.rules.limits
-    with open_download(source.path, limits, source.layout) as download:
+    with _open(course, source, limits) as download:
         _, taken = _with_download(read_register(course, assignment), download, limits)
     if not (stored := {id for id in taken if id > 0}):
         raise InputError("none of its hand-ins is stored for this problem", file=str(source.path))
@@ -141,7 +151,7 @@ def preview(
     if files is not None:
         policy = msgspec.structs.replace(policy, files=files)
     limits = problem.rules.limits
-    with open_download(source.path, limits, source.layout) as download:
+    with _open(course, source, limits) as download:
         register, taken = _with_download(register, download, limits)
         foreseen = list(_foreseen(register, taken, policy, limits))
     layout, unassigned = download.layout, download.unassigned
@@ -153,7 +163,7 @@ def _with_download(
 ) -> tuple[Register, dict[int, Delivery]]:
     """The register as it would be, and the deliveries by hand-in. What is new has an id below 0."""
     senders = dict(register.senders)
-    sender_ids = {(each.layout, each.id): id for id, each in senders.items()}
+    by_own_id = {(each.layout, each.id): id for id, each in senders.items()}
     hand_ins = {(each.sender, each.key): each for each in register.hand_ins}
     arrival, taken = 1 + max((each.arrival for each in register.hand_ins), default=0), {}
     for index, delivery in enumerate(download.deliveries):
@@ -162,7 +172,7 @@ def _with_download(
             delivery.bundle(limits),
             index - len(download.deliveries),
         )
-        sender = sender_ids.setdefault((claim.sender.layout, claim.sender.id), id)
+        sender = by_own_id.setdefault((claim.sender.layout, claim.sender.id), id)
         senders[sender], key = claim.sender, hand_in_key(claim, bundle)
         new = HandIn(
             id, sender, key, arrival, claim.time, claim.serial, claim.late, bundle.contents

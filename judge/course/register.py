@@ -14,9 +14,28 @@ from judge.course.course import Assignment, Course
 from judge.errors import InputError
 from judge.intake.files import picked, pinned
 from judge.intake.layouts import Sender
-from judge.intake.people import Match, Person, as_person, is_called, match, match_senders, merged
+from judge.intake.people import (
+    Match,
+    Person,
+    as_person,
+    is_called,
+    match,
+    match_senders,
+    merged,
+    team_key,
+    teams_in,
+)
 from judge.model import Layout
-from judge.policy.decisions import Action, Decision, Link, SetScore, Terms, terms_from
+from judge.policy.decisions import (
+    Action,
+    Decision,
+    Link,
+    Pick,
+    SetScore,
+    SetTime,
+    Terms,
+    terms_from,
+)
 from judge.policy.policy import Lateness, Policy
 from judge.store.hand_ins import HandIn, HandInShelf
 from judge.store.records import DecisionShelf, RosterShelf
@@ -30,6 +49,8 @@ class Student:
     by_name: bool = False
     """Nothing but the name says that a sender is this student."""
     senders: dict[int, Sender] = field(default_factory=dict)
+    teams: dict[int, Sender] = field(default_factory=dict)
+    """Those senders whose hand-ins they share with others."""
     hand_ins: list[HandIn] = field(default_factory=list)
     """The oldest first."""
     decisions: list[Decision] = field(default_factory=list)
@@ -116,7 +137,7 @@ class Student:
         return Decision(
             action=action,
             student=self.person if self.on_roster else None,
-            sender=next(iter(self.senders), None),
+            sender=next(iter(self.teams or self.senders), None),
             reason=reason,
         )
 
@@ -134,26 +155,42 @@ class Register:
         students = {person.id: Student(person, on_roster=True) for person in self.roster}
         owners = {id: self._enrol(id, students) for id in self.senders}
         for hand_in in self.hand_ins:
-            owners[hand_in.sender].hand_ins.append(hand_in)
+            for owner in owners[hand_in.sender]:
+                owner.hand_ins.append(hand_in)
         for decision in self.decisions:
-            named, index = decision.student, self._on_roster.get(decision.student)
-            student = (
-                owners.get(decision.sender or 0)
-                if index is None
-                else students[self.roster[index].id]
-            )
-            if named and not student and isinstance(decision.action, SetScore):
-                # A score that was given by hand is never dropped in silence.
-                student = students.setdefault(named.id, Student(named, on_roster=False))
-            if student:
+            for student in self._concerned(
+                decision, students, owners.get(decision.sender or 0, [])
+            ):
                 student.decisions.append(decision)
         for student in students.values():
             student.hand_ins = _oldest_first(student.hand_ins)
             student.terms = terms_from(student.decisions) if student.decisions else student.terms
         return dict(sorted(students.items()))
 
-    def _enrol(self, sender_id: int, students: dict[str, Student]) -> Student:
-        sender, found = self.senders[sender_id], self._matches.get(sender_id)
+    def _concerned(
+        self, decision: Decision, students: dict[str, Student], owners: list[Student]
+    ) -> list[Student]:
+        """What is decided of a team's hand-in holds for the team; all else for one member."""
+        named, index = decision.student, self._on_roster.get(decision.student)
+        is_team = any(decision.sender in each.teams for each in owners)
+        is_shared = is_team and isinstance(decision.action, Pick | SetTime)
+        if index is not None:
+            student = students[self.roster[index].id]
+            return owners if is_shared and any(e is student for e in owners) else [student]
+        if owners and not (named and is_team):
+            return owners
+        if named and isinstance(decision.action, SetScore):
+            # A score that was given by hand is never dropped in silence.
+            return [students.setdefault(named.id, Student(named, on_roster=False))]
+        return []
+
+    def _enrol(self, sender_id: int, students: dict[str, Student]) -> list[Student]:
+        sender = self.senders[sender_id]
+        if members := [students[each.id] for each in self._teams.get(sender_id, ())]:
+            for member in members:
+                member.senders[sender_id] = member.teams[sender_id] = sender
+            return members
+        found = self._matches.get(sender_id)
         id = self.roster[found.index].id if found else sender.id
         if not found and id in students and students[id].on_roster:
             id = f"{sender.layout}-{id}"  # The same number, and somebody else.
@@ -162,28 +199,64 @@ class Register:
         student.person = merged(student.person, own)
         student.senders[sender_id] = sender
         student.by_name |= bool(found and found.by_name)
-        return student
+        return [student]
+
+    @cached_property
+    def _links(self) -> dict[int, Link]:
+        """The teacher's last word on each sender."""
+        return {d.sender or 0: d.action for d in self.decisions if isinstance(d.action, Link)}
+
+    @cached_property
+    def teams_by_roster(self) -> dict[int, list[Person]]:
+        """The members for each sender that is named like a team, unless the teacher has said."""
+        teams = teams_in(self.roster)
+        return {
+            id: [self.roster[index] for index in members]
+            for id, sender in self.senders.items()
+            if id not in self._links and (members := teams.get(team_key(sender.name or sender.id)))
+        }
+
+    @cached_property
+    def _teams(self) -> dict[int, list[Person]]:
+        places = self._on_roster
+        return self.teams_by_roster | {
+            id: [self.roster[places[each]] for each in link.people if each in places]
+            for id, link in self._links.items()
+            if link.teammates
+        }
 
     @cached_property
     def _matches(self) -> dict[int, Match]:
-        said = {d.sender: d.action.student for d in self.decisions if isinstance(d.action, Link)}
         by_layout: dict[Layout, list[int]] = defaultdict(list)
-        for id in (id for id in self.senders if id not in said):
+        for id in (id for id in self.senders if id not in self._links and id not in self._teams):
             by_layout[self.senders[id].layout].append(id)
         found = {
             ids[index]: each
             for ids in by_layout.values()
             for index, each in match_senders([self.senders[id] for id in ids], self.roster).items()
         }
-        places = self._on_roster
-        return found | {id: Match(places[who]) for id, who in said.items() if id and who in places}
+        said, places = {id: link.student for id, link in self._links.items()}, self._on_roster
+        return found | {id: Match(places[who]) for id, who in said.items() if who in places}
 
     @cached_property
     def _on_roster(self) -> dict[Person | None, int]:
         """Where the people whom decisions name are on today's roster."""
-        links = (each.action.student for each in self.decisions if isinstance(each.action, Link))
-        named = [*dict.fromkeys(filter(None, (*links, *(each.student for each in self.decisions))))]
+        linked = (person for link in self._links.values() for person in link.people)
+        named = [*dict.fromkeys(filter(None, (*linked, *(e.student for e in self.decisions))))]
         return {named[seeker]: each.index for seeker, each in match(named, self.roster).items()}
+
+    def to_grade(self) -> list[tuple[Student, HandIn]]:
+        """Each hand-in once, with one of its students."""
+        pairs = ((each, hand_in) for each in self.students.values() for hand_in in each.hand_ins)
+        return list({hand_in.id: (student, hand_in) for student, hand_in in pairs}.values())
+
+    def members(self, typed: Sequence[str]) -> list[Student]:
+        """Each word is a student, or a team on the roster."""
+        teams, ids = teams_in(self.roster), list[str]()
+        for word in typed:
+            places = teams.get(team_key(word), ())
+            ids += [self.roster[at].id for at in places] or [self.find(word).id]
+        return [self.students[id] for id in dict.fromkeys(ids)]
 
     def find(self, typed: str) -> Student:
         """By their id, any other id of theirs, or a name that only one has."""

@@ -126,10 +126,9 @@ def propose(
 
 
 def _tasks(standing: Standing, proposed: Mapping[int, Result]) -> Iterator[Task]:
-    for student in standing.register.students.values():
-        for hand_in in student.hand_ins:
-            known = filter(None, (proposed.get(hand_in.id), standing.results.get(hand_in.id)))
-            yield Task(student, hand_in, min(known, key=standing.is_out_of_date, default=None))
+    for student, hand_in in standing.register.to_grade():
+        known = filter(None, (proposed.get(hand_in.id), standing.results.get(hand_in.id)))
+        yield Task(student, hand_in, min(known, key=standing.is_out_of_date, default=None))
 
 
 def _record(

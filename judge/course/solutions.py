@@ -15,6 +15,8 @@ from judge.model import Isolation, Job, Rules, Status
 from judge.problems import folders
 from judge.waiting import progress
 
+_AS_KATTIS = {Verdict.MLE: Verdict.RE, Verdict.PE: Verdict.WA, Verdict.OLE: Verdict.WA}
+
 
 @dataclass(frozen=True)
 class Solution:
@@ -31,12 +33,14 @@ class Tried:
     @property
     def as_expected(self) -> bool | None:
         """None if its compiler is missing."""
-        report = self.mark.report
-        return (
-            None
-            if report.status == Status.NO_TOOLCHAIN
-            else report.verdict == self.solution.expected
-        )
+        report, expected = self.mark.report, self.solution.expected
+        if report.status == Status.NO_TOOLCHAIN:
+            return None
+        if expected == Verdict.AC or self.solution.path.parent.name not in folders.KATTIS_SHELVES:
+            return report.verdict == expected
+        # Kattis wants the verdict on some case, and has fewer verdicts than we do.
+        seen = {_AS_KATTIS.get(each.verdict, each.verdict) for each in report.outcomes}
+        return expected in seen and Verdict.JE not in seen
 
 
 def examples(course: Course, reference: str) -> list[Solution]:

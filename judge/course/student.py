@@ -1,16 +1,18 @@
 """What a student may see. Whatever renders for students takes a StudentReport and nothing else."""
 
 from collections.abc import Set
+from dataclasses import replace
 from datetime import datetime
 from itertools import zip_longest
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from judge.course.marks import Choice, Mark
 from judge.finding import Finding, Verdict
 from judge.grading.deductions import Deduction
 from judge.grading.scoring import GroupScore
 from judge.model import Counterexample, Diagnosis, Isolation, Outcome, Rules, Status
+from judge.problems.secrecy import Secrecy
 
 
 class CaseDetail(Struct, frozen=True):
@@ -62,13 +64,36 @@ class StudentReport(Struct, frozen=True, kw_only=True):
     diagnosis: Diagnosis | None
     counterexample: Counterexample | None
     fresh_runs: int
+    out_of: float | None = None
+    """Where its points are not out of 100."""
+
+    def scaled_to(self, points: float) -> "StudentReport":
+        def scaled(value: float) -> float:
+            return round(value * points / 100, 2)
+
+        return structs.replace(
+            self,
+            out_of=points,
+            score=self.score and scaled(self.score),
+            raw_score=self.raw_score and scaled(self.raw_score),
+            groups=tuple(
+                structs.replace(each, worth=scaled(each.worth), earned=scaled(each.earned))
+                for each in self.groups
+            ),
+            deductions=tuple(
+                structs.replace(each, points=scaled(each.points)) for each in self.deductions
+            ),
+        )
 
 
-def for_student(mark: Mark, public: Set[str]) -> StudentReport:
-    """`public` holds the keys of the cases that the student may know.
+def for_student(mark: Mark, secrecy: Secrecy) -> StudentReport:
+    """What a judge error says is never public: it may quote a hidden case or the teacher's checker.
 
-    What a judge error says is never public: it may quote a hidden case or the teacher's checker.
+    Nor is an example that equals a hidden case, as when the teacher has since added it as one.
     """
+    public, example = {case.key for case in secrecy.public}, mark.report.counterexample
+    if example and secrecy.hides(example.input):
+        mark = replace(mark, report=structs.replace(mark.report, counterexample=None))
     sound = {each.case_key for each in mark.report.outcomes if each.verdict != Verdict.JE}
     with_reason = mark.report.status != Status.JUDGE_ERROR and not mark.excused
     return _as_seen(mark, sound & public, with_reason)

@@ -18,9 +18,11 @@ from judge.intake.files import bundle, sources_sieve, submission
 from judge.messages import Words
 from judge.model import Case, Isolation, Job, Report, Status
 from judge.problems.problem import Problem
+from judge.problems.secrecy import Secrecy
 from judge.reports import explanation, student
 from judge.reports.style import unpainted
 from judge.sandbox import levels, users
+from judge.text import write_file
 
 PROBLEM = "problem.json"
 
@@ -65,8 +67,8 @@ def _unconfined(job: Job, practice: tuple[Case, ...]) -> Report:
     hidden = grade(msgspec.structs.replace(job, earlier=public))
     shown = {each.case_key: each for each in public.outcomes}
     outcomes = tuple(
-        shown.get(each.case_key, each) if case.sample else each
-        for case, each in zip(job.cases, hidden.outcomes, strict=False)
+        msgspec.structs.replace(shown.get(each.case_key, each), case=each.case, group=each.group)
+        for each in hidden.outcomes
     )
     if hidden.status != Status.GRADED:
         return hidden
@@ -75,12 +77,12 @@ def _unconfined(job: Job, practice: tuple[Case, ...]) -> Report:
     return msgspec.structs.replace(public, outcomes=outcomes, **unexplained)
 
 
-def _tests(report: StudentReport, points: float, words: Words) -> list[dict[str, Any]]:
+def _tests(report: StudentReport, words: Words) -> list[dict[str, Any]]:
     return [
         {
             "name": each.group.name,
-            "score": round(each.earned * points / 100, 2),
-            "max_score": round(each.worth * points / 100, 2),
+            "score": each.earned,
+            "max_score": each.worth,
             "status": "passed" if each.passed == each.cases else "failed",
             "output": "\n".join(
                 f"{case.verdict}  {explanation.case_message(case, report.rules.kind, words)}"
@@ -94,26 +96,30 @@ def _tests(report: StudentReport, points: float, words: Words) -> list[dict[str,
     ]
 
 
+def _mark(setting: Setting, report: Report) -> Mark:
+    return Mark(student="student", problem=setting.problem, report=report)
+
+
 def results(setting: Setting, report: Report) -> dict[str, Any]:
-    mark, words = (
-        Mark(student="student", problem=setting.problem, report=report),
-        Words(setting.language),
-    )
-    seen = for_student(mark, {case.key for case in setting.cases if case.sample})
-    for_staff = {
-        "name": f"Every case, for staff (isolation: {report.isolation})",
-        "output": unpainted(student.as_text(for_teacher(mark), Words(), every_case=True)),
-        "output_format": "text",
-        "visibility": "hidden",
-    }
+    """No test is hidden, since Gradescope would then show the student no total."""
+    secrecy = Secrecy(setting.problem.rules, setting.cases, setting.practice)
+    seen = for_student(_mark(setting, report), secrecy).scaled_to(setting.points)
+    words = Words(setting.language)
     return {
-        "score": round((mark.score or 0) * setting.points / 100, 2),
+        "score": seen.score or 0,
         "output": unpainted(student.as_text(seen, words, every_case=False)),
         "output_format": "text",
         "visibility": "visible",
         "stdout_visibility": "hidden",
-        "tests": [*_tests(seen, setting.points, words), for_staff],
+        "tests": _tests(seen, words),
     }
+
+
+def for_staff(setting: Setting, report: Report) -> str:
+    """It goes to standard output, which Gradescope shows only to them."""
+    in_full = for_teacher(_mark(setting, report)).scaled_to(setting.points)
+    text = unpainted(student.as_text(in_full, Words(), every_case=True))
+    return f"Every case (isolation: {report.isolation})\n\n{text}\n"
 
 
 def main(root: Path) -> None:
@@ -122,7 +128,9 @@ def main(root: Path) -> None:
     if report.status.is_unsettled:
         # Without a results file Gradescope says that the autograder failed, which is the truth.
         sys.exit(f"{report.status}: {report.reason}")
-    (root / "results" / "results.json").write_text(json.dumps(results(setting, report), indent=2))
+    sys.stdout.buffer.write(for_staff(setting, report).encode())
+    text = json.dumps(results(setting, report), indent=2)
+    write_file(root / "results" / "results.json", text.encode())
 
 
 if __name__ == "__main__":

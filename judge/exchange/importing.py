@@ -1,5 +1,6 @@
 """`problem import`: a folder or an archive becomes a problem of the course."""
 
+import re
 import shutil
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -17,6 +18,10 @@ from judge.problems import carried, folders, suite
 from judge.text import read_bytes, write_folder
 
 _LARGEST_FILE = 1024 * MIB
+_IS_ONLY_FOR_READERS = re.compile(
+    r"(^|/)((problem_)?statement|attachments|solution|submissions|generators|\w*input_\w+s)(/|$)"
+    r"|\.(pdf|png|jpe?g|svg|tex|cls|md)$"
+)
 
 
 @dataclass(frozen=True)
@@ -32,12 +37,11 @@ def import_problem(course: Course, path: Path, name: str | None, reseed: bool) -
     target = folders.new_folder(course.folder / "problems", name)
     if name in course.stored_names():
         raise InputError(f"the course already has a problem called {name}; give another --name")
-    files = _read(path)
+    files, skipped = _read(path)
     try:
         package = _as_folder(files, name)
     except InputError as error:
         raise error.in_file(path) from None
-    target.parent.mkdir(exist_ok=True)
     write_folder(target, package.files)
     try:
         cases = carried.read(target)
@@ -53,7 +57,7 @@ def import_problem(course: Course, path: Path, name: str | None, reseed: bool) -
             ) from None
         raise
     return Imported(
-        assignment, [*package.notes, *(_unchanged(assignment, cases) if reseed else [])]
+        assignment, [*package.notes, *skipped, *(_unchanged(assignment, cases) if reseed else [])]
     )
 
 
@@ -91,20 +95,29 @@ def _as_folder(files: dict[str, bytes], name: str) -> Package:
     return read(files, name)
 
 
-def _read(path: Path) -> dict[str, bytes]:
-    with read_tree(path, Sieve(lambda name: _LARGEST_FILE, is_litter)) as found:
-        files = {file.path: file.read() for file in found if file.read}
-        for file in (each for each in found if each.refusal):
-            files[file.path] = _linked(path, file)
-    return _unwrapped(files)
+def _read(path: Path) -> tuple[dict[str, bytes], list[str]]:
+    """With a note for each file that cannot be read, and that no grading needs."""
+    files, skipped = {}, []
+    with read_tree(path, Sieve(lambda name: _LARGEST_FILE, _is_litter)) as found:
+        for file in found:
+            if (data := file.read() if file.read else _linked(path, file)) is not None:
+                files[file.path] = data
+            elif file.refusal and _IS_ONLY_FOR_READERS.search(file.path):
+                skipped.append(f"Skipped {file.path}, which {file.refusal}.")
+            elif file.refusal:
+                raise InputError(f"{file.path} {file.refusal}", file=str(path))
+    return _unwrapped(files), skipped
 
 
-def _linked(top: Path, file: File) -> bytes:
+def _is_litter(name: str) -> bool:
+    return is_litter(name.removesuffix(kattis_import.TIME_LIMIT) + "x")
+
+
+def _linked(top: Path, file: File) -> bytes | None:
     """Kattis packages share cases between groups by links. One that stays inside is followed."""
-    target = (top / file.path).resolve()
-    if (top / file.path).is_symlink() and target.is_relative_to(top.resolve()) and target.is_file():
-        return read_bytes(target, _LARGEST_FILE // MIB)
-    raise InputError(f"{file.path} {file.refusal}", file=str(top))
+    link = top / file.path
+    is_inside = file.refusal and link.is_symlink() and link.resolve().is_relative_to(top.resolve())
+    return read_bytes(link, _LARGEST_FILE // MIB) if is_inside and link.is_file() else None
 
 
 def _unwrapped(files: Mapping[str, bytes]) -> dict[str, bytes]:

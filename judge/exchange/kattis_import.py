@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any
 
 import yaml
 
 from judge.errors import InputError
+from judge.exchange.kattis_scoring import Scoring, words_in
 from judge.exchange.package import Package, moved, under
 from judge.languages.catalogue import languages
 from judge.languages.sources import is_source
@@ -15,6 +17,7 @@ from judge.problems import filed, folders
 from judge.text import counted, decode, some
 
 METADATA = "problem.yaml"
+TIME_LIMIT = ".timelimit"
 
 _VERSIONS = ("legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09")
 _REFUSED_WORDS = {
@@ -85,7 +88,7 @@ class _Reader:
         version = str(self._metadata.get("problem_format_version", "legacy"))
         if version not in _VERSIONS:
             raise InputError(f"its format version, {version}, is none of {', '.join(_VERSIONS)}")
-        words = [*_words(self._metadata.get("type")), *_words(self._metadata.get("validation"))]
+        words = [*words_in(self._metadata.get("type")), *words_in(self._metadata.get("validation"))]
         causes = [cause for word, cause in _REFUSED_WORDS.items() if word in words]
         causes += [
             cause
@@ -119,12 +122,12 @@ class _Reader:
         if any(each.get("args") for each in settings):
             raise InputError("its cases give the program arguments, which the judge cannot do")
         own = {
-            tuple(_words(each.get("output_validator_args") or each.get("output_validator_flags")))
+            tuple(words_in(each.get("output_validator_args") or each.get("output_validator_flags")))
             for each in settings
         }
         if len(own) > 1:
             raise InputError("its cases have different validator flags, which the judge cannot do")
-        return [*_words(self._metadata.get("validator_flags")), *next(iter(own), ())]
+        return [*words_in(self._metadata.get("validator_flags")), *next(iter(own), ())]
 
     def _add_cases(self, inputs: Sequence[str]) -> list[Table]:
         members: dict[str, list[str]] = {}
@@ -150,45 +153,28 @@ class _Reader:
 
     @property
     def _is_scoring(self) -> bool:
-        return "scoring" in _words(self._metadata.get("type"))
+        return "scoring" in words_in(self._metadata.get("type"))
 
     def _group(self, name: str, paths: Sequence[str]) -> Table:
         if name == "samples":
             return {"name": name, "sample": True}
         if not self._is_scoring:
             return {"name": name, "weight": len(paths)}
-        weight, as_whole = self._legacy_score(paths) if self._is_legacy else self._score(paths)
+        weight, as_whole = self._scoring.of_group(paths)
         return {"name": name, "weight": weight, "all_or_nothing": as_whole}
 
-    def _legacy_score(self, paths: Sequence[str]) -> tuple[float, bool]:
-        """There a group that is not accepted scores nothing, unless a flag accepts it."""
-        ways = {
-            (float(each.get("accept_score", 1)), *_words(each.get("grader_flags")))
-            for each in map(self._settings, paths)
-        }
-        (points, *flags), *others = ways
-        mode = next(
-            (each for each in reversed(flags) if each in ("sum", "avg", "min", "max")), "sum"
+    @cached_property
+    def _scoring(self) -> Scoring:
+        own = (name for name in self._files if re.fullmatch(r"data/(secret/.*|[^/]*)\.yaml", name))
+        tables = {name: self._table(name) for name in (METADATA, *own)}
+        cases = (
+            name.split("/") for name in self._files if re.fullmatch(r"data/secret/.*\.in", name)
         )
-        if others or mode == "max":
-            raise InputError(f"the judge cannot score the group of {paths[0]} as the package does")
-        is_lenient = bool({"always_accept", "accept_if_any_accepted"} & {*flags})
-        total = float(str(points)) * (len(paths) if mode == "sum" else 1)
-        return total, mode == "min" or not is_lenient
-
-    def _score(self, paths: Sequence[str]) -> tuple[float, bool]:
-        folder = "/".join(paths[0].split("/")[:-1][:3])
-        own, top = (self._table(f"{each}/test_group.yaml") for each in (folder, "data/secret"))
-        if own.get("require_pass") or top.get("require_pass"):
-            raise InputError(f"{folder} needs other groups to pass, which the judge cannot do")
-        if folder == "data/secret":
-            return 100, own.get("score_aggregation", "sum") != "sum"
-        if top.get("score_aggregation", "sum") != "sum":
-            raise InputError("its score is not the sum of its groups', and the judge's always is")
-        return float(own.get("max_score", len(paths))), own.get("score_aggregation") != "sum"
+        groups = {parts[2] if parts[3:] else "" for parts in cases}
+        return Scoring(tables, self._is_legacy, len(groups))
 
     def _add_checker(self, flags: list[str]) -> Table:
-        is_custom = not self._is_legacy or "custom" in _words(self._metadata.get("validation"))
+        is_custom = not self._is_legacy or "custom" in words_in(self._metadata.get("validation"))
         found = (
             self._take("output_validator") or self._take("output_validators") if is_custom else {}
         )
@@ -221,11 +207,12 @@ class _Reader:
         return str(title) if title else None
 
     def _add_solutions(self) -> None:
-        for theirs, ours in folders.KATTIS_SHELVES.items():
+        """Those that should fail keep their folder's name, which asks for less than ours do."""
+        for theirs in folders.KATTIS_SHELVES:
             found = under(self._files, f"submissions/{theirs}")
             known = {name.partition("/")[0] for name in found if is_source(name)}
             kept = {name: data for name, data in found.items() if name.partition("/")[0] in known}
-            self._package.files |= moved(kept, f"solutions/{ours}")
+            self._package.files |= moved(kept, f"solutions/{theirs.replace('accepted', 'AC')}")
             self._used.update(moved(kept, f"submissions/{theirs}"))
 
     def _limits(self) -> Table:
@@ -235,24 +222,15 @@ class _Reader:
         ini = re.search(
             rb"(?m)^timelimit *= *'?([\d.]+)", self._files.get("domjudge-problem.ini", b"")
         )
-        self._used.add("domjudge-problem.ini")
-        if seconds := theirs.get("time_limit") or ini and ini[1]:
+        self._used |= {"domjudge-problem.ini", TIME_LIMIT}
+        stated = self._files.get(TIME_LIMIT, b"").strip()
+        if seconds := theirs.get("time_limit") or stated or ini and ini[1]:
             same_for_all = dict.fromkeys(languages(), 1)
             return limits | {"cpu_seconds": float(seconds), "time_factors": same_for_all}
         self._package.notes.append(
             "It states no time limit; `judge problem calibrate` proposes one."
         )
         return limits
-
-
-def _words(value: object) -> list[str]:
-    if isinstance(value, dict):  # A legacy validator's name, with its flags.
-        return _words(value.get("flags"))
-    if isinstance(value, list) and all(isinstance(each, str | int | float) for each in value):
-        return list(map(str, value))
-    if value is None or isinstance(value, str):
-        return (value or "").split()
-    raise TypeError("words were expected")
 
 
 def _token_settings(flags: Sequence[str]) -> Iterator[tuple[str, object]]:

@@ -1,7 +1,8 @@
 """Why a program fails: a named mistake, and the smallest input that shows it.
 
 Everything here runs the program on public or fresh inputs alone, so it can all be shown to the
-student. Hidden outcomes only say which groups' practice cases are worth running.
+student. Hidden cases only say which groups' practice cases are worth running, and which inputs
+must not be shown.
 """
 
 import time
@@ -38,6 +39,8 @@ class _Lab:
         self._bench = bench
         self.kind = registry.search_kind(bench.job.rules)
         language = bench.build.language
+        self._hidden = {self._content(e) for e in bench.job.cases if not bench.is_public(e)}
+        self._hidden -= set(map(self._content, bench.job.practice))
         self._budget, self._spent, self._began = language.explain_seconds, 0.0, time.process_time()
         # A small input gets a few times what this program's quickest case took, not the limit.
         limit = cpu_limit(bench.job.rules.limits, language)
@@ -45,6 +48,13 @@ class _Lab:
             (each.cpu_seconds for each in outcomes if each.verdict != Verdict.SKIP), default=0
         )
         self._patience = min(1, 0.05 + 2 * quickest / limit) if quickest < limit else 0.1
+
+    def _content(self, case: Case) -> str:
+        return case.input.partition("\n")[2] if self.kind.format.algorithms else case.input
+
+    def is_hidden(self, subject: Subject) -> bool:
+        """A small input of our own making can happen to be a hidden case."""
+        return self._content(subject.case) in self._hidden
 
     def has_time(self, share: float = 1) -> bool:
         return self._spent + time.process_time() - self._began < share * self._budget
@@ -133,7 +143,7 @@ def _smallest_failure(
         commonness = 0 if is_timeout else counts[symptom(each)]
         return _is_misleading(each, code), -commonness, each.subject.cells, _depth(each)
 
-    ranked = sorted(failures, key=rank)
+    ranked = sorted((each for each in failures if not lab.is_hidden(each.subject)), key=rank)
     stopped_early = [
         each for each in ranked if each.finding.verdict == Verdict.TLE and each not in known
     ]
@@ -170,7 +180,7 @@ def _shrunk(lab: _Lab, trial: Trial, code: str | None) -> Trial:
         if _is_misleading(replace(trial, subject=subject), code) > _is_misleading(trial, code):
             return False
         attempt = lab.quickly(subject)
-        if alike := _same_way(attempt, trial):
+        if alike := _same_way(attempt, trial) and not lab.is_hidden(subject):
             smallest = attempt
         return alike
 

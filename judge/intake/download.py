@@ -1,14 +1,15 @@
 """A class's download as hand-ins. Every file in it ends up somebody's or is listed as nobody's."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 
 from msgspec import Struct
 
-from judge.archives.tree import MOST_DEPTH, File, Sieve, read_tree
+from judge.archives.tree import ARCHIVE_SUFFIX, MOST_DEPTH, File, Sieve, read_tree
 from judge.errors import InputError
 from judge.intake import layouts
 from judge.intake.files import Bundle, bundle, sources_sieve
@@ -51,19 +52,22 @@ class _Level:
     prefix: str
     folder: Folder
     nobodys: Sequence[str]
+    is_nameless: bool = False
+    """Its one entry is the download itself, and so is in no file's path."""
 
 
 @contextmanager
 def open_download(
-    path: Path, limits: Allowance, layout: Layout | None = None
+    path: Path, limits: Allowance, layout: Layout | None = None, known: Set[str] = frozenset()
 ) -> Iterator[Download]:
+    """`known` holds students' ids, in lower case. They show a student's folder from a class's."""
     advice = "give the download, or a folder with a file or subfolder per student"
     if not path.exists():
         raise InputError(f"no such file or folder; {advice}", file=str(path))
     with read_tree(path, _sieve(limits)) as files:
         top = _level("", path.resolve().name, files)
         try:
-            found, levels = _recognise(top, layout, path.is_dir())
+            found, levels = _recognise(top, layout, path.is_dir(), known)
             deliveries, taken = _deliveries(found, levels)
         except InputError as error:
             raise error.in_file(path) from None
@@ -117,7 +121,9 @@ def _below(level: _Level) -> list[_Level]:
     ]
 
 
-def _recognise(top: _Level, wanted: Layout | None, is_folder: bool) -> tuple[Layout, list[_Level]]:
+def _recognise(
+    top: _Level, wanted: Layout | None, is_folder: bool, known: Set[str]
+) -> tuple[Layout, list[_Level]]:
     """The layout, and the folders in which its entries lie: a download may be wrapped in more."""
     levels = [top]
     for _ in range(MOST_DEPTH):
@@ -129,7 +135,7 @@ def _recognise(top: _Level, wanted: Layout | None, is_folder: bool) -> tuple[Lay
         levels = [each for level in levels for each in _below(level)]
     if wanted not in (None, Layout.FOLDER):
         return wanted or Layout.FOLDER, []
-    return Layout.FOLDER, [top if is_folder else _unwrapped(top)]
+    return Layout.FOLDER, [_unwrapped(top, is_folder, known)]
 
 
 def _fits(layout: Layout, levels: Sequence[_Level], insisted: bool) -> bool:
@@ -144,16 +150,29 @@ def _fits(layout: Layout, levels: Sequence[_Level], insisted: bool) -> bool:
     return 2 * fitting > len(levels) and (len(levels) == 1 or sum(counts) >= 2 * len(levels))
 
 
-def _unwrapped(top: _Level) -> _Level:
-    """Packing a folder puts the folder itself in the archive."""
-    while len(top.folder.entries) == 1 and (below := _below(top)):
-        inner = below[0].folder
+def _unwrapped(top: _Level, is_folder: bool, known: Set[str]) -> _Level:
+    """The level whose entries are students. Packing a folder puts that folder in the archive."""
+    levels = [top]
+    while len(levels[-1].folder.entries) == 1 and (below := _below(levels[-1])):
+        levels.append(below[0])
+    for level in levels:
+        if any(claim.sender.id.casefold() in known for _, claim in layouts.plain(level.folder)):
+            return level
+    if (name := ARCHIVE_SUFFIX.sub("", top.folder.name)).casefold() in known:
+        return _as_one_student(top, name)
+    for level, below_it in () if is_folder else pairwise(levels):
+        inner = below_it.folder
         students = {claim.sender for _, claim in layouts.plain(inner)}
         is_project = any(re.fullmatch(r"(?i)src|.*\.(h|hpp|sln)", name) for name in inner.entries)
         if is_project or len(students) < 2 and not inner.subfolders:
-            break
-        top = below[0]
-    return top
+            return level
+    return top if is_folder else levels[-1]
+
+
+def _as_one_student(top: _Level, student: str) -> _Level:
+    """As if a folder of their name held it all."""
+    files = [file for each in top.folder.entries.values() for file in each]
+    return _Level("", Folder("", {student: files}, frozenset([student])), [], is_nameless=True)
 
 
 def _deliveries(layout: Layout, levels: Sequence[_Level]) -> tuple[list[Delivery], set[int]]:
@@ -168,10 +187,11 @@ def _deliveries(layout: Layout, levels: Sequence[_Level]) -> tuple[list[Delivery
             delivery.claim = max(delivery.claim, claim, key=lambda each: each.serial or 0)
             delivery.entries.append(level.prefix + entry)
             files = level.folder.entries[entry]
+            lead = "" if level.is_nameless else level.prefix + entry
             taken.update(map(id, files))
             for file in () if claim.is_receipt else files:
-                own = (claim.name + file.path[len(level.prefix + entry) :]).lstrip("/")
-                is_lone_file = file.path == level.prefix + entry
+                own = (claim.name + file.path[len(lead) :]).lstrip("/")
+                is_lone_file = file.path == lead
                 delivery.files += [replace(file, path=own or entry)] if own or is_lone_file else []
     return _without_late_twins(sorted(found.values(), key=_in_time_order)), taken
 

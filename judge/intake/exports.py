@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from judge.errors import InputError
-from judge.intake.roster import Listing, is_moodle_worksheet, read_people, squashed
+from judge.intake.columns import Table, is_moodle_worksheet, squashed
+from judge.intake.roster import Listing, read_people
 from judge.model import Layout
 from judge.sheets import Sheet
 
@@ -60,10 +61,10 @@ class Export:
 
 
 def read_export(sheet: Sheet) -> Export:
-    listing = read_people(sheet)
+    listing = read_people(Table(sheet.rows, sheet.lines))
     header, students = sheet.rows[listing.header or 0], [sheet.rows[i] for i in listing.people]
     if is_moodle_worksheet(header, students):
-        return Export(sheet, Layout.MOODLE, listing, [_moodle_column(header, students)])
+        return Export(sheet, Layout.MOODLE, listing, [moodle_column(header, students)])
     for system, pattern in _TITLES.items():
         if columns := list(_columns(sheet, header, pattern)):
             return Export(sheet, system, listing, columns)
@@ -81,7 +82,7 @@ def _columns(sheet: Sheet, header: Sequence[str], pattern: str) -> Iterator[Grad
             yield GradeColumn(index, match["title"], points)
 
 
-def _moodle_column(header: Sequence[str], students: Sequence[Sequence[str]]) -> GradeColumn:
+def moodle_column(header: Sequence[str], students: Sequence[Sequence[str]]) -> GradeColumn:
     """Titles are translated, but the grade always stands just before everybody's maximum."""
     for index in reversed(range(3, len(header))):
         values = {"".join(row[index : index + 1]) for row in students}

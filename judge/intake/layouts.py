@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from pathlib import PurePosixPath
 from statistics import median_low
 
@@ -137,8 +139,15 @@ def blackboard(folder: Folder) -> Claims:
             sender = Sender(Layout.BLACKBOARD, lead[len(title) :] if title else lead.split("_")[-1])
         originals = re.findall(rf"Original filename: (.+?)\s+Filename: {re.escape(name)}", receipt)
         own_name = re.split(r"[/\\]", originals[-1])[-1].strip(".") if originals else ""
-        time = times.by_formats(stamp, ("%Y-%m-%d-%H-%M-%S",))
+        time = _time_in("{}-{}-{} {}:{}:{}".format(*stamp.split("-")))
         yield name, Claim(sender, own_name or file or "", stamp, time, is_receipt=not file)
+
+
+@lru_cache(maxsize=4096)
+def _time_in(stamp: str) -> datetime | None:
+    with suppress(InputError):
+        return times.read(stamp, needs_hour=True)
+    return None
 
 
 def _shared_title(leads: Sequence[str]) -> str:
@@ -151,11 +160,6 @@ def _shared_title(leads: Sequence[str]) -> str:
 _BRIGHTSPACE = re.compile(
     r"(\d+)-(\d+) - (.+?) ?- ((?:(?! - ).){0,20}\d{4}(?:(?! - ).){0,20})(?: - (.+))?"
 )
-_BRIGHTSPACE_TIMES = tuple(
-    f"{day} {clock}"
-    for day in ("%b %d, %Y", "%B %d, %Y", "%d %b, %Y", "%d %B, %Y", "%d %B %Y")
-    for clock in ("%I%M %p", "%H%M")
-)
 
 
 def brightspace(folder: Folder) -> Claims:
@@ -164,10 +168,8 @@ def brightspace(folder: Folder) -> Claims:
     firsts, seconds = ({match[group] for match in matches.values()} for group in (1, 2))
     user = 2 if len(firsts) == 1 < len(seconds) else 1
     for name, match in matches.items():
-        padded = re.sub(
-            r" (\d{3})( [AP]M)?$", r" 0\1\2", " ".join(match[4].split()).replace("Sept ", "Sep ")
-        )
-        time = times.by_formats(padded, _BRIGHTSPACE_TIMES)
+        # A file's name cannot have the colon.
+        time = _time_in(re.sub(r"\s(\d\d?)(\d\d)(\s+\D{1,5})?$", r" \1:\2\3", match[4]))
         sender = Sender(Layout.BRIGHTSPACE, match[user], match[3])
         yield name, Claim(sender, match[5] or "", match[4], time)
 

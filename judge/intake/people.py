@@ -22,6 +22,7 @@ class Person(Struct, frozen=True, kw_only=True):
     lms_ids: tuple[str, ...] = ()
     """An LMS's own numbers. One may happen to equal somebody else's student number."""
     excused: bool = False
+    teams: tuple[str, ...] = ()
 
 
 class Match(Struct, frozen=True):
@@ -48,6 +49,21 @@ def match_senders(senders: Sequence[Sender], roster: Sequence[Person]) -> dict[i
     return match(people, roster, same_names=senders[0].layout == Layout.MOODLE and not is_blind)
 
 
+def teams_in(roster: Sequence[Person]) -> dict[str, list[int]]:
+    """The members by `team_key`. A name that is a student's id too is that student's."""
+    teams: dict[str, list[int]] = defaultdict(list)
+    for index, person in enumerate(roster):
+        for key in dict.fromkeys(map(team_key, person.teams)):
+            teams[key].append(index)
+    ids = {team_key(id) for person in roster for id in person.known_as} if teams else set()
+    return {key: members for key, members in teams.items() if key and key not in ids}
+
+
+def team_key(name: str) -> str:
+    """Canvas writes `Team A` as `teama`, and GitHub as `team-a`."""
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
 def is_called(person: Person, typed: str) -> bool:
     """By their whole name in any order, or by some words of it."""
     words, own = (_rotations(text) for text in (typed, person.name))
@@ -69,6 +85,7 @@ def merged(one: Person, other: Person) -> Person:
         known_as=tuple(dict.fromkeys(one.known_as + other.known_as)),
         lms_ids=tuple(dict.fromkeys(one.lms_ids + other.lms_ids)),
         excused=one.excused or other.excused,
+        teams=tuple(dict.fromkeys(one.teams + other.teams)),
     )
 
 

@@ -28,6 +28,7 @@ _C_LIKE_TOKENS = re.compile(
 _PYTHON_TOKENS = re.compile(
     r"#[^\n]*+|(\"\"\"|''').*?(?:\1|\Z)|(\"|')(?:\\.|(?!\2)[^\\\n])*+\2?", re.DOTALL
 )
+_HUMAN_WORD = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][\x30-\xff]*")
 _CODING_LINE = re.compile(r"\A((?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*)[-\w.]+")
 
 
@@ -54,6 +55,11 @@ def is_source(path: str) -> bool:
     return known and not is_litter(path)
 
 
+def encoding_of_code(data: bytes) -> str:
+    """By its few words of a human language: its keywords are English in every encoding."""
+    return encoding_of(data if b"\0" in data else b" ".join(_HUMAN_WORD.findall(data)))
+
+
 @dataclass(frozen=True, eq=False)
 class Source:
     path: PurePosixPath
@@ -70,7 +76,7 @@ class Source:
             else:
                 if b"\0" not in self.data:
                     return "as declared"
-        return encoding_of(self.data)
+        return encoding_of_code(self.data)
 
     @property
     def is_transcoded(self) -> bool:

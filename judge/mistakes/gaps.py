@@ -1,6 +1,6 @@
 """Which mutants a set of cases lets through, and small cases that would stop them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
@@ -95,14 +95,17 @@ def missed(kind: AnyKind, subjects: Sequence[Subject]) -> list[Variant]:
     ]
 
 
-def witnesses(kind: AnyKind, wanted: Sequence[Variant], seed: str | None = None) -> list[Witness]:
-    """Cases that catch as many of these as can be caught.
+def witnesses(
+    kind: AnyKind, wanted: Sequence[Variant], seed: str | None = None, shown: Set[str] = frozenset()
+) -> list[Witness]:
+    """Cases that catch as many of these as can be caught; where possible, none that is `shown`.
 
     The search always ends with one fixed seed. So whatever an audit can find a case for, the
     generator has found one for too, under any seed of its own.
     """
     found: list[Witness] = []
-    for dice in (Dice(each) for each in (seed, _PUBLIC_SEED) if each):
+    searches = [(Dice(seed), shown)] if seed else []
+    for dice, avoided in (*searches, (Dice(_PUBLIC_SEED), frozenset[str]())):
         for needs_size in (True, False):
             caught = [variant for each in found for variant in each.catches]
             left = [
@@ -115,10 +118,15 @@ def witnesses(kind: AnyKind, wanted: Sequence[Variant], seed: str | None = None)
                 if needs_size
                 else ladder.small_inputs(kind, dice, _ROUNDS)
             )
-            found += _search(inputs, left) if left else []
+            unseen = (each for each in inputs if not _is_among(avoided, kind, each.given))
+            found += _search(unseen, left) if left else []
     return _without_spares(
-        [each if each.catches[0].mutant.needs_size else _shrunk(each) for each in found]
+        [each if each.catches[0].mutant.needs_size else _shrunk(each, shown) for each in found]
     )
+
+
+def _is_among(inputs: Set[str], kind: AnyKind, given: Input[Any]) -> bool:
+    return bool(inputs) and kind.notation.write_input(Input(given.instances)) in inputs
 
 
 def _search(inputs: Iterable[Subject], left: list[Variant]) -> list[Witness]:
@@ -132,12 +140,13 @@ def _search(inputs: Iterable[Subject], left: list[Variant]) -> list[Witness]:
     return found
 
 
-def _shrunk(witness: Witness) -> Witness:
+def _shrunk(witness: Witness, shown: Set[str]) -> Witness:
     kind, steps = witness.subject.kind, count()
 
     def still_catches(given: Input[Any], answer: str) -> bool:
         subject = Subject.of(kind, given, answer)
-        return all(variant.fails(subject) for variant in witness.catches)
+        catches = (variant.fails(subject) for variant in witness.catches)
+        return not _is_among(shown, kind, given) and all(catches)
 
     given = shrink(kind, witness.subject.given, still_catches, lambda: next(steps) < _SHRINK_STEPS)
     return Witness(Subject.of(kind, given), witness.catches)

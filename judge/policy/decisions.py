@@ -44,9 +44,14 @@ class SetTime(Struct, frozen=True, tag="time"):
 
 
 class Link(Struct, frozen=True, tag="link"):
-    """The sender is this student; or, with None, nobody on the roster."""
+    """The sender is this student, or their team; or, with None, nobody on the roster."""
 
     student: Person | None
+    teammates: tuple[Person, ...] = ()
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return (self.student, *self.teammates) if self.student else ()
 
 
 class Withdraw(Struct, frozen=True, tag="withdraw"):

@@ -3,7 +3,7 @@
 import difflib
 import hashlib
 import re
-import shutil
+from fnmatch import fnmatch
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,12 +11,13 @@ import msgspec
 
 from judge.errors import InputError
 from judge.finding import Verdict
+from judge.languages.sources import encoding_of_code
 from judge.model import digest
 from judge.problems import carried
 from judge.problems.filed import DATA
 from judge.problems.problem import Problem
 from judge.problems.settings import NAME, read_settings
-from judge.text import decode, read_bytes
+from judge.text import decode, read_bytes, write_folder
 
 SETTINGS = "problem.toml"
 CHECKER = "checker"
@@ -140,14 +141,18 @@ def load(folder: Path) -> Problem:
     checker = {name[len(lead) :]: data for name, data in contents.items() if name.startswith(lead)}
     try:
         return read_settings(
-            decode(contents[SETTINGS]), folder.name, statements, libraries, checker
+            _as_settings(contents[SETTINGS]), folder.name, statements, libraries, checker
         )
     except InputError as error:
         raise error.in_file(shown(folder / SETTINGS)) from None
 
 
 def settings_text(folder: Path) -> str:
-    return decode(read_bytes(folder / SETTINGS, _TEXT_MIB))
+    return _as_settings(read_bytes(folder / SETTINGS, _TEXT_MIB))
+
+
+def _as_settings(data: bytes) -> str:
+    return data.decode(encoding_of_code(data), errors="replace")
 
 
 def statement_name(language: str) -> str:
@@ -166,33 +171,34 @@ def new_folder(parent: Path, name: str) -> Path:
     return parent / name
 
 
-def copy(source: Path, parent: Path, name: str, empty: bool) -> Path:
+def copy(source: Path, parent: Path, name: str, empty: bool, language: str) -> Path:
     """Start a new problem from another. Its solutions come along unless it is to be empty."""
     target, original = new_folder(parent, name), load(source)
-    left_out = shutil.ignore_patterns(
-        "__pycache__", carried.FILE, *(["solutions", DATA] if empty else [])
-    )
-    shutil.copytree(source, target, ignore=left_out, copy_function=shutil.copyfile)
-    for folder in (target, *(path for path in target.rglob("*") if path.is_dir())):
-        folder.chmod(folder.stat().st_mode | 0o700)  # An installed original may be read-only.
+    left_out = {"__pycache__", carried.FILE, *(["solutions", DATA] if empty else [])}
+    found = (path.relative_to(source) for path in sorted(source.rglob("*")) if path.is_file())
+    files = {
+        path.as_posix(): (source / path).read_bytes()
+        for path in found
+        if left_out.isdisjoint(path.parts)
+    }
     if empty:
-        settings = decode((target / SETTINGS).read_bytes())
-        (target / SETTINGS).write_text(_without_cases(settings), encoding="utf-8")
-    elif solutions := sorted(target.glob("solutions/*/*")):
-        listing = {each.relative_to(target).as_posix(): _format_key(original) for each in solutions}
-        (target / _COPIED).write_bytes(
-            msgspec.json.format(msgspec.json.encode(listing | _copied(source)))
-        )
+        files[SETTINGS] = _without_cases(settings_text(source)).encode()
+    elif solutions := sorted(source.glob("solutions/*/*")):
+        listing = {each.relative_to(source).as_posix(): _format_key(original) for each in solutions}
+        files[_COPIED] = msgspec.json.format(msgspec.json.encode(listing | _copied(source)))
+    write_folder(target, _one_story(files, language) if source.is_relative_to(BUNDLED) else files)
     return target
 
 
-def keep_one_story(folder: Path, language: str) -> None:
+def _one_story(files: dict[str, bytes], language: str) -> dict[str, bytes]:
     """A translation that the teacher cannot read would go on telling the original's story."""
-    kept = folder / statement_name(language)
-    for path in set(folder.glob("statement*.md")) - {kept} if kept.exists() else ():
-        path.unlink()
-    if kept.exists() and language == "en":  # Its title is in the settings.
-        kept.write_bytes(re.sub(rb"\A# .*\s*", b"", kept.read_bytes()))
+    if (kept := statement_name(language)) not in files:
+        return files
+    story = files[kept]
+    if language == "en":  # Its title is in the settings.
+        story = re.sub(rb"\A# .*\s*", b"", story)
+    others = {name: data for name, data in files.items() if not fnmatch(name, "statement*.md")}
+    return others | {kept: story}
 
 
 def _format_key(problem: Problem) -> str:

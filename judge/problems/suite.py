@@ -1,7 +1,9 @@
 """Making a problem's cases from its recipes and a seed."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
+from contextlib import suppress
 from itertools import chain, count, islice
+from math import prod
 from typing import Any
 
 import msgspec
@@ -30,6 +32,9 @@ PUBLIC_SEED = "practice"
 _TRIES_FOR_A_NEW_CASE = 8
 _MOST_DRAWS, _MOST_CELLS_DRAWN = 150, 400_000
 """For one case that is chosen."""
+
+_FEW_INPUTS, _SMALL_CELLS = 8, 12
+"""A recipe for something small that gives fewer different inputs leaves too little to chance."""
 
 _Draw = tuple[tuple[Any, ...], list[str]]
 """The instances of one input, and the cause for each that its batch lacks."""
@@ -89,19 +94,22 @@ def generate(
 ) -> Suite:
     """Recipes bend to the format: sizes shrink to fit, and what a promise forbids is left out.
 
-    The `known` cases are not repeated, and what they catch is no gap.
+    The `known` cases are not repeated, and what they catch is no gap. Nor is a practice case,
+    wherever the recipe leaves enough to chance.
     """
     kind = registry.search_kind(problem.rules)
     wanted = slots(problem) if wanted is None else wanted
     cases: dict[str, tuple[Case, ...]] = {}
     notes: list[str] = []
-    seen = {(case.sample, _without_algorithm(kind, case.input)) for case in known if wanted}
+    seen = {(case.sample, without_algorithm(kind, case.input)) for case in known if wanted}
+    is_secret = seed != PUBLIC_SEED and not all(slot.recipe.sample for slot in wanted)
+    shown = public_inputs(problem) if is_secret else frozenset()
     # Cases that are chosen come last, so that their answers can differ from all the others.
     drawn = [slot for slot in wanted if not slot.recipe.fill_gaps]
     for slot in sorted(drawn, key=lambda slot: bool(slot.recipe.choice)):
         try:
             others = chain(known, *cases.values()) if slot.recipe.choice else ()
-            cases[slot.origin], causes = _fill(kind, slot, seed, seen, others)
+            cases[slot.origin], causes = _fill(kind, slot, seed, seen, others, shown)
             notes += [f"Left out part of {slot.name}: {cause}." for cause in dict.fromkeys(causes)]
         except (Impossible, BrokenPromise) as error:
             notes.append(f"Left out {slot.name}: {error.cause}.")
@@ -115,41 +123,62 @@ def generate(
         notes.append(f"A random {kind.notation.noun} stands in as the sample, {recipe.name}.")
     for slot in (slot for slot in wanted if slot.recipe.fill_gaps):
         hidden = [case for case in chain(known, *cases.values()) if not case.sample]
-        cases[slot.origin] = tuple(_gap_fillers(kind, slot, seed, hidden))
+        cases[slot.origin] = tuple(_gap_fillers(kind, slot, seed, hidden, shown))
     return Suite(cases, tuple(notes))
 
 
-def _without_algorithm(kind: AnyKind, text: str) -> str:
+def without_algorithm(kind: AnyKind, text: str) -> str:
     return text.partition("\n")[2] if kind.format.algorithms else text
 
 
-def _gap_fillers(kind: AnyKind, slot: Slot, seed: str, others: list[Case]) -> Iterator[Case]:
+def _gap_fillers(
+    kind: AnyKind, slot: Slot, seed: str, others: list[Case], shown: Set[str]
+) -> Iterator[Case]:
     """Chance alone leaves some mistake uncaught under some seed."""
     from judge.mistakes import gaps
     from judge.mistakes.subject import Subject
 
     missed = gaps.missed(kind, [Subject(kind, case) for case in others])
-    for number, witness in enumerate(gaps.witnesses(kind, missed, seed), start=1):
+    for number, witness in enumerate(gaps.witnesses(kind, missed, seed, shown), start=1):
         yield from cases_for(
             kind, witness.subject.instances, f"{slot.name}-{number:02}", slot.recipe.group
         )
 
 
 def _fill(
-    kind: AnyKind, slot: Slot, seed: str, seen: set[tuple[bool, str]], others: Iterable[Case] = ()
+    kind: AnyKind,
+    slot: Slot,
+    seed: str,
+    seen: set[tuple[bool, str]],
+    others: Iterable[Case] = (),
+    shown: Set[str] = frozenset(),
 ) -> tuple[tuple[Case, ...], list[str]]:
     """The slot's cases, and the cause for each instance that its batch lacks."""
     recipe = slot.recipe
     if len(recipe.instances) > 1 and kind.format.batching == "single":
         raise Impossible(f"an input holds only one {kind.notation.noun}")
-    draws = _draws(kind, slot, seed, seen)
-    if (first := next(draws, None)) is None:
+    draws = _draws(kind, slot, seed, seen | {(False, text) for text in shown})
+    first = next(draws, None)
+    if shown and (first is None or _leaves_little_to_chance(kind, slot, first)):
+        # Students could guess any other, so it is the very case that they practise on.
+        first = next(draws := _draws(kind, slot, PUBLIC_SEED, seen), None)
+    if first is None:
         raise Impossible("it would repeat another case")
     choice = recipe.choice
     instances, causes = _chosen(kind, choice, chain([first], draws), others) if choice else first
     seen.add((recipe.sample, kind.notation.write_input(Input(instances))))
     made = cases_for(kind, instances, slot.name, recipe.group, recipe.sample, recipe.exempt)
     return tuple(made), causes
+
+
+def _leaves_little_to_chance(kind: AnyKind, slot: Slot, draw: _Draw) -> bool:
+    """Larger inputs cost too much to count, and a recipe has either one of them or very many."""
+    if sum(prod(kind.size(each)) for each in draw[0]) > _SMALL_CELLS:
+        return False
+    with suppress(Impossible):
+        draws = islice(_draws(kind, slot, PUBLIC_SEED, frozenset()), _FEW_INPUTS)
+        return len(list(draws)) < _FEW_INPUTS
+    return False
 
 
 def _draws(kind: AnyKind, slot: Slot, seed: str, seen: Set[tuple[bool, str]]) -> Iterator[_Draw]:
@@ -297,3 +326,9 @@ def practice(problem: Problem, own_samples: Sequence[Case] | None = None) -> tup
     if own_samples is not None:
         cases = [*own_samples, *(case for case in cases if not case.sample)]
     return in_group_order(problem, cases)
+
+
+def public_inputs(problem: Problem) -> frozenset[str]:
+    """Those of the practice cases, each without a lab's algorithm."""
+    kind = registry.search_kind(problem.rules)
+    return frozenset(without_algorithm(kind, case.input) for case in practice(problem))

@@ -1,6 +1,7 @@
 """One student's record, and one run of their program, for the teacher."""
 
 import shlex
+from datetime import datetime
 from typing import Any
 
 from judge import times
@@ -32,7 +33,7 @@ def dossier_text(dossier: Dossier, policy: Policy, words: Words) -> str:
     ]
     history = [
         (
-            times.shown(times.read(since), policy.timezone),
+            times.shown(datetime.fromisoformat(since), policy.timezone),
             each.attempt,
             each.revision,
             len(each.report.outcomes),
@@ -93,7 +94,7 @@ def replay_text(replay: Replay, words: Words) -> str:
         "A right answer": example.expected,
     }
     return style.paragraphs(
-        one_line(f"{_who(replay.mark)} on {case.name} ({'sample' if case.sample else 'hidden'})"),
+        one_line(f"{_who(replay.mark)} on {case.name} ({replay.shown_as})"),
         "\n".join(
             f"{key:<9} {one_line(text, 2000)}" for key, text in facts(replay).items() if text
         ),

@@ -8,6 +8,7 @@ from judge.kinds.picture import Panel, Picture
 from judge.kinds.registry import AnyKind
 from judge.messages import Words
 from judge.model import Case, Rules
+from judge.problems.secrecy import Secrecy
 from judge.reports import style
 from judge.reports.style import paragraphs
 from judge.text import counted, some
@@ -15,8 +16,9 @@ from judge.text import counted, some
 _MOST_DRAWN = 6
 
 
-def summary(rules: Rules, case: Case) -> dict[str, Any]:
-    known = {"name": case.name, "group": case.group, "sample": case.sample}
+def summary(secrecy: Secrecy, case: Case) -> dict[str, Any]:
+    rules, hidden = secrecy.rules, secrecy.hides(case.input)
+    known = {"name": case.name, "group": case.group, "sample": case.sample, "hidden": hidden}
     if rules.is_ordinary:
         return known | {"sizes": [counted(len(case.input.encode()), "byte")], "moves": []}
     kind = registry.search_kind(rules)
@@ -32,7 +34,7 @@ def table(summaries: Sequence[dict[str, Any]]) -> str:
         (
             each["name"],
             each["group"],
-            "sample" if each["sample"] else "hidden",
+            "sample" if each["sample"] else "hidden" if each["hidden"] else "public",
             each["sizes"][0] + (f" +{len(each['sizes']) - 1}" if each["sizes"][1:] else ""),
             some(("none" if moves is None else str(moves) for moves in each["moves"]), 8),
         )
@@ -57,12 +59,12 @@ def first_panel(kind: AnyKind, case: Case) -> Panel:
     return kind.draw(instances[0], answer.states if answer else ()).panels[0]
 
 
-def in_full(rules: Rules, case: Case, words: Words) -> str:
+def in_full(secrecy: Secrecy, case: Case, words: Words) -> str:
     from judge.reports.drawing import as_text
 
     return paragraphs(
-        f"{case.name}, in {case.group} ({'sample' if case.sample else 'hidden'})",
+        f"{case.name}, in {case.group} ({secrecy.label(case)})",
         f"Input:\n{style.quoted(case.input, 40)}",
         f"Answer:\n{style.quoted(case.answer, 20, 120)}",
-        *(as_text(each, words) for each in pictures(rules, case)),
+        *(as_text(each, words) for each in pictures(secrecy.rules, case)),
     )

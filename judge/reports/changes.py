@@ -1,6 +1,7 @@
 """Marks that move, the policy, and the log of decisions, in words."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from judge import times
 from judge.course.course import Assignment
@@ -141,7 +142,7 @@ def log_rows(register: Register) -> Iterator[tuple[str, str, str, str, str]]:
         action = decision.action
         what = described(action, policy)
         policy = action.policy if isinstance(action, decisions.SetPolicy) else policy
-        when = times.shown(times.read(decision.made_at), policy.timezone)
+        when = times.shown(datetime.fromisoformat(decision.made_at), policy.timezone)
         student = whose.get(id(decision), decision.student.id if decision.student else "")
         if isinstance(action, decisions.Link):
             sender = register.senders.get(decision.sender or 0)
@@ -168,7 +169,7 @@ def described(action: decisions.Action, policy: Policy) -> str:
             return f"picked {', '.join(chosen)}" if chosen else "pick cleared"
         case decisions.SetTime(_, time):
             return f"handed in at {times.shown(time, policy.timezone)}"
-        case decisions.Link(person):
-            return f"linked to {person.id if person else 'nobody on the roster'}"
+        case decisions.Link() as link:
+            return f"linked to {', '.join(e.id for e in link.people) or 'nobody on the roster'}"
         case decisions.Withdraw(download, count):
             return f"withdrew {counted(count, 'hand-in')} of {download}"

@@ -1,7 +1,6 @@
 """One private page for each student."""
 
 import re
-from collections.abc import Iterator
 from itertools import chain, count
 
 from judge.course.course import Course
@@ -11,6 +10,7 @@ from judge.course.register import Student
 from judge.course.standing import Standing
 from judge.course.student import for_student
 from judge.errors import InputError
+from judge.intake.layouts import Sender
 from judge.messages import Words
 from judge.model import Layout
 from judge.reports.html import as_html
@@ -28,11 +28,17 @@ def named(
     if for_moodle and not is_from_moodle(standing):
         raise InputError(f"no hand-in for {problem} came from Moodle")
     files, left_out, taken = {}, [], set[str]()
-    for student, page in _pages(course, standing, words):
-        if name := _moodle_name(student, problem) if for_moodle else _own_name(student, taken):
-            files[name] = page
-        else:
+    for mark in in_full(course, standing, list(filter(is_due, standing.marks.values()))):
+        student = standing.register.students[mark.student]
+        sender = _moodle_sender(student, mark) if for_moodle else None
+        if for_moodle and not sender:
             left_out.append(student.id)
+            continue
+        shown = _for_the_team(mark, sender) if sender and sender in student.teams.values() else mark
+        page = as_html(for_student(shown, standing.assignment.secrecy), words, signed=True)
+        files[_moodle_name(sender, problem) if sender else _own_name(student, taken)] = (
+            page.encode()
+        )
     return files, left_out
 
 
@@ -40,12 +46,9 @@ def is_due(mark: Mark) -> bool:
     return bool(mark.attempts) or mark.score is not None
 
 
-def _pages(course: Course, standing: Standing, words: Words) -> Iterator[tuple[Student, bytes]]:
-    samples = {case.key for case in standing.assignment.cases if case.sample}
-    marks = list(filter(is_due, standing.marks.values()))
-    for mark in in_full(course, standing, marks):
-        page = as_html(for_student(mark, samples), words, signed=True)
-        yield standing.register.students[mark.student], page.encode()
+def _for_the_team(mark: Mark, team: Sender) -> Mark:
+    """Moodle gives a team's page to all its members, so it holds no member's own terms."""
+    return Mark(student=team.name, problem=mark.problem, report=mark.report)
 
 
 def _own_name(student: Student, taken: set[str]) -> str:
@@ -58,10 +61,14 @@ def _own_name(student: Student, taken: set[str]) -> str:
     return name
 
 
-def _moodle_name(student: Student, problem: str) -> str | None:
-    """Moodle takes what follows the first underscore as the participant's number."""
-    for sender in student.senders.values():
-        if sender.layout == Layout.MOODLE:
-            name = sender.name.replace("_", " ")
-            return f"{name}_{sender.id}_assignsubmission_file_/{problem}-feedback.html"
-    return None
+def _moodle_sender(student: Student, mark: Mark) -> Sender | None:
+    """That of the attempt that counts, if it came through Moodle."""
+    counted = [student.senders[student.hand_ins[mark.attempt - 1].sender]] if mark.attempt else []
+    senders = (*counted, *student.senders.values())
+    return next((each for each in senders if each.layout == Layout.MOODLE), None)
+
+
+def _moodle_name(sender: Sender, problem: str) -> str:
+    """Moodle takes what follows the first underscore as the participant's or team's number."""
+    name = sender.name.replace("_", " ")
+    return f"{name}_{sender.id}_assignsubmission_file_/{problem}-feedback.html"

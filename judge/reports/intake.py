@@ -146,6 +146,7 @@ def roster_documents(
                 each for each in (*person.known_as, *person.lms_ids) if each != person.id
             ],
             "excused": person.excused,
+            "teams": person.teams,
             "problems": {s.assignment.problem.name: s.marks[person.id].status for s in standings},
         }
         for person in people
@@ -159,7 +160,13 @@ def roster_text(documents: Sequence[dict[str, Any]]) -> str:
             each["student"],
             each["name"] or "",
             *each["problems"].values(),
-            " ".join([*each["other_ids"], *["(excused)"][: each["excused"]]]),
+            " ".join(
+                [
+                    *each["other_ids"],
+                    *(f"({team})" for team in each["teams"]),
+                    *["(excused)"][: each["excused"]],
+                ]
+            ),
         )
         for each in documents
     )

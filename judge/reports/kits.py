@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from judge.course.cases import also_public
 from judge.course.course import Assignment
+from judge.reports.style import number
 from judge.text import some
 
 
 def about_kit(assignment: Assignment) -> Iterator[str]:
-    problem, repeated = assignment.problem, also_public(assignment)
+    problem = assignment.problem
+    repeated = [case for case in assignment.secrecy.public if not case.sample]
     if repeated:
         names = some((case.name for case in repeated), 8)
-        yield f"Hidden, but students can see them, since a public case is the same: {names}."
+        yield f"Public, and worth {number(assignment.public_points)} points together: {names}."
     added = [row.case for row in assignment.stored_cases if not (row.origin or row.case.sample)]
     if unpractised := [case.name for case in added if case not in repeated]:
         yield (

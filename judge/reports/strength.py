@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from judge.course.audit import Audit, Coverage
+from judge.course.audit import MOST_FOR_PUBLIC_CASES, Audit, Coverage
 from judge.course.calibrate import HEADROOM, Calibration
 from judge.course.cases import Addition
 from judge.course.course import Assignment
@@ -64,10 +64,22 @@ def scores(coverage: Coverage) -> str:
 
 def fix_lines(before: Assignment, addition: Addition) -> list[str]:
     requires = addition.assignment.policy.requires.items() - before.policy.requires.items()
+    weights = addition.assignment.policy.weights.items() - before.policy.weights.items()
     return [
+        *(
+            f"{name} has public cases, and now weighs {weight:g}."
+            for name, weight in sorted(weights)
+        ),
         *(f"Added {case.name} to {case.group}." for case in addition.added),
         *(f"{one} now counts once a case of {other} is solved." for one, other in sorted(requires)),
     ]
+
+
+def about_public_points(audit: Audit) -> str | None:
+    if audit.public_points <= MOST_FOR_PUBLIC_CASES:
+        return None
+    points = style.number(audit.public_points)
+    return f"Cases that students can see are worth {points} points, over {MOST_FOR_PUBLIC_CASES}."
 
 
 def _conclusion(name: str, audit: Audit, tried: Sequence[Tried]) -> str:
@@ -78,11 +90,14 @@ def _conclusion(name: str, audit: Audit, tried: Sequence[Tried]) -> str:
         if audit.coverage
         else "The judge knows no mistakes for an ordinary problem, so it tried only the solutions."
     ]
+    lines += filter(None, [about_public_points(audit)])
     if missed:
-        lines.append(f"Missed: {missed}. To mend that: judge problem audit {name} --fix")
+        lines.append(f"Missed: {missed}.")
+    if audit.has_gaps:
+        lines[-1] += f" To mend that: judge problem audit {name} --fix"
     if unexpected:
         lines.append(f"Solutions without the verdict that they should get: {unexpected}.")
-    return "\n".join(lines if missed or unexpected else [*lines, "The audit found no gap."])
+    return "\n".join(lines if audit.has_gaps or unexpected else [*lines, "The audit found no gap."])
 
 
 def audit_document(
@@ -102,6 +117,7 @@ def audit_document(
     return {
         "problem": assignment.problem.name,
         "mistakes": list(map(asdict, audit.coverage)),
+        "public_points": audit.public_points,
         "added": [case.name for case in added],
         "solutions": solutions,
     }

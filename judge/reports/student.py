@@ -147,5 +147,5 @@ def _summary(report: StudentReport, words: Words) -> str:
         "report.summary",
         verdict=style.verdict(report.verdict),
         meaning=explanation.summary(report, words),
-        score=style.number(report.score),
+        score=" / ".join(style.number(e) for e in (report.score, report.out_of) if e is not None),
     )

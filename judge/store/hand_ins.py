@@ -51,6 +51,12 @@ def _outrun(download: Held, in_order: Sequence[HandIn]) -> set[int]:
     return {each.sender for each in lacking if each.arrival == latest[each.sender]}
 
 
+def sender_ids(connection: Connection) -> Sequence[str]:
+    """Of every problem, but for those whose hand-ins have all been withdrawn."""
+    standing = hand_ins.join(senders).join(deliveries)
+    return connection.scalars(select(senders.c.lms_id).select_from(standing).distinct()).all()
+
+
 class HandInShelf:
     def __init__(self, connection: Connection, problem: StoredProblem) -> None:
         self._connection = connection

@@ -37,7 +37,8 @@ def test_a_weak_suite_is_shown_its_gaps_and_fix_closes_them(judge, problem, weak
         each for each in judge("case", "list", "lab", "--json").json if each["group"] == "audit"
     ]
     sides = sorted(int(each["sizes"][0].split("x")[0]) for each in cases)
-    assert len(cases) == len(fixed.json["added"]) and sides[len(sides) // 2] <= 6
+    for_mistakes = [name for name in fixed.json["added"] if not name.startswith("search-")]
+    assert len(cases) == len(for_mistakes) and sides[len(sides) // 2] <= 6
     assert judge("problem", "audit", "lab", "--fix", "--json").json["added"] == []
 
 

@@ -112,7 +112,7 @@ def test_the_kit_says_which_cases_students_cannot_practise(judge):
     assert "not from the added generated-01" in judge("kit", "tiny").err
 
 
-def test_the_kit_names_the_hidden_cases_that_it_repeats(judge):
+def test_the_kit_names_the_public_cases(judge):
     [practice] = [
         each
         for each in suite.practice(folders.load(Path("problems/tiny")))
@@ -121,6 +121,6 @@ def test_the_kit_names_the_hidden_cases_that_it_repeats(judge):
     Path("mine.txt").write_text(practice.input)
     judge("case", "add", "tiny", "mine.txt")
     told = judge("kit", "tiny").err
-    repeated = re.search(r"a public case is the same: (.*)\.", told)[1].split(", ")
+    repeated = re.search(r"Public, and worth .* together: (.*)\.", told)[1].split(", ")
     assert {"trivial", "mine"} <= set(repeated) and "detour-01" not in repeated
     assert "not from the added" not in told

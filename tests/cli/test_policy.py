@@ -96,7 +96,9 @@ def test_a_time_is_never_guessed(judge):
     assert "No hand-in was found for: zed" in judge("times", "tiny", "times.csv").err
     assert scores(judge, "late", "score")["ann"] == (True, 80)
     Path("times.csv").write_text("id,submitted\nann,10/11/2026 08:00\n")
-    assert "line 2: '10/11/2026 08:00' is no time" in judge("times", "tiny", "times.csv").err
+    assert (
+        "line 2: which is the day in '10/11/2026 08:00'" in judge("times", "tiny", "times.csv").err
+    )
 
 
 def test_times_from_moodles_worksheet(judge):
@@ -341,8 +343,8 @@ def test_credit_for_pe_is_offered_until_the_teacher_has_decided(judge):
 
 def test_attempts_in_no_known_order_are_not_guessed_at(judge):
     files = {
-        "1-9 - Ann - 9 Okt 2026 1141/a.py": NO_TRIVIAL,
-        "1-9 - Ann - 10 Okt 2026 1201/a.py": RIGHT,
+        "1-9 - Ann - 9 ??? 2026 1141/a.py": NO_TRIVIAL,
+        "1-9 - Ann - 10 ??? 2026 1201/a.py": RIGHT,
     }
     judge("grade", "tiny", write_zip("a.zip", files))
     assert scores(judge, "status") == {"1": ("ambiguous",)}

@@ -64,9 +64,10 @@ def test_the_week_for_120_students(judge):
     assert summary in judge("grade", "tiny", "submissions.zip", "--dry-run").out
     graded = judge("grade", "tiny", "submissions.zip", "--json")
     assert len(graded.students) == 121 and graded.json["unassigned"] == [".DS_Store"]
-    assert (
-        "10 students lost marks to PE alone" in graded.err and "roster: 9999 visitor" in graded.err
-    )
+    assert "roster: 9999 visitor" in graded.err
+    assert [each["score"] for each in graded.students.values() if each["verdict"] == "PE"] == [
+        90
+    ] * 10
 
     judge("link", "tiny", "9999", "00119")
     judge("pick", "tiny", "00113", "second.py")

@@ -156,7 +156,9 @@ def test_the_gradescope_zip(judge):
         def run(files, **more):
             shutil.rmtree(root / "submission", ignore_errors=True)
             write_files(root / "submission", files)
-            subprocess.run(["bash", root / "source/run_autograder"], cwd=root, env=env | more)
+            with (top / "stdout").open("w") as stdout:
+                argv = ["bash", root / "source/run_autograder"]
+                subprocess.run(argv, cwd=root, env=env | more, stdout=stdout)
             path = root / "results/results.json"
             return json.loads(path.read_text()) if path.exists() else None
 
@@ -185,12 +187,7 @@ def test_the_gradescope_zip(judge):
                 )["output"]
             )
             hunted = run({"a.py": hunter}, **level)
-            visible = json.dumps(
-                [
-                    hunted["output"],
-                    *(each for each in hunted["tests"] if each["visibility"] != "hidden"),
-                ]
-            )
+            visible = json.dumps(hunted)
             assert (
                 hunted["score"] == 0
                 and "FOUND" not in json.dumps(hunted)
@@ -201,10 +198,9 @@ def test_the_gradescope_zip(judge):
                 for each in hidden
                 if json.dumps(each[:60])[1:-1] in visible.replace("\\n    ", "\\n")
             ]
-            assert (
-                hunted["stdout_visibility"] == "hidden"
-                and "detour-01" in hunted["tests"][-1]["output"]
-            )
+            for_staff = (top / "stdout").read_text()
+            assert hunted["stdout_visibility"] == "hidden"
+            assert "detour-01" in for_staff and "FOUND" not in for_staff
         assert hidden[0] in (top / "stash").read_text()  # It did try, where nothing confined it.
         control = subprocess.run(
             [sys.executable, "-c", hunter], input="", capture_output=True, text=True

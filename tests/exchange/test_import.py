@@ -1,11 +1,12 @@
 import os
+import shutil
 import tomllib
 from pathlib import Path
 
 import pytest
 
 from tests.downloads import write_zip
-from tests.support import write_files
+from tests.support import DATA, write_files
 
 CASES = {
     "data/sample/1.in": "1\n", "data/sample/1.ans": "0.5\n",
@@ -181,3 +182,58 @@ def test_pairs_with_samples_and_two_answers_for_one_input(judge):
     )
     groups = tomllib.loads(Path("problems/lab/problem.toml").read_text())["groups"]
     assert groups == [{"name": "samples", "sample": True}, {"name": "tests", "weight": 1}]
+
+
+def weights_of(judge, name):
+    groups = judge("problem", "show", name, "--json").json["groups"]
+    return {each["name"]: (each["weight"], each["all_or_nothing"]) for each in groups}
+
+
+def draft(changes):
+    shutil.copytree(DATA / "draft-package", "draft")
+    return write_files("draft", changes)
+
+
+def test_a_draft_keeps_the_scores_of_its_old_keys(judge):
+    judge("problem", "import", draft({}))
+    assert weights_of(judge, "draft") == {"easy": (50, True), "hard": (50, True)}
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        (
+            {"data/secret/easy/testdata.yaml": "scoring: {score: 50}"},
+            "easy/testdata.yaml has scoring",
+        ),
+        ({"data/secret/easy/test_group.yaml": "max_score: 10"}, "has max_score"),
+        ({"data/secret/easy/testdata.yaml": "reject_score: 5"}, "reject_score"),
+        ({"data/secret/easy/testdata.yaml": "grader_flags: median"}, "median is not known"),
+        ({"data/secret/testdata.yaml": "grader_flags: min"}, "not the sum of its groups"),
+        ({"problem.yaml": "type: scoring\ngrading: {objective: min}"}, "least score"),
+        (
+            {
+                "data/secret/easy/testdata.yaml": "max_score: 30",
+                "data/secret/hard/testdata.yaml": "",
+            },
+            "hard has no max_score",
+        ),
+    ],
+)
+def test_no_way_of_scoring_is_passed_over(judge, changes, message):
+    done = judge("problem", "import", draft(changes))
+    assert done.status == 2 and message in done.err
+
+
+def test_a_time_limit_file_a_linked_statement_and_a_program_that_runs_out_of_memory(judge):
+    hog = "data = b'1' * (200 << 20)\nimport time; time.sleep(1)"
+    metadata = (DATA / "draft-package/problem.yaml").read_text() + "limits: {memory: 64}\n"
+    package = draft(
+        {".timelimit": "3.5\n", "problem.yaml": metadata, "submissions/run_time_error/hog.py": hog}
+    )
+    (package / "problem.pdf").symlink_to("../build/problem.pdf")
+    done = judge("problem", "import", package)
+    assert "Skipped problem.pdf" in done.out and "no time limit" not in done.out
+    assert judge("problem", "show", "draft", "--json").json["limits"]["cpu_seconds"] == 3.5
+    audited = judge("problem", "audit", "draft", "--json")
+    assert audited.status == 0 and audited.json["solutions"][0]["verdict"] == "MLE"

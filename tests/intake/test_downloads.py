@@ -91,7 +91,7 @@ LAYOUTS = {
         {
             "501": ("Ann Lee-Park", "2026-10-11T23:41:00", False, ["a.py"]),
             "502": ("Bo Wu", "2026-10-02T01:05:00", False, ["b - final.py"]),
-            "503": ("Su Kim", None, False, ["c.py"]),
+            "503": ("Su Kim", "2026-10-11T23:41:00", False, ["c.py"]),
         },
     ),
     "github": (

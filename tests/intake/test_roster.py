@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from judge.intake.layouts import Sender
 from judge.intake.people import Person, is_called, match_senders
 from judge.model import Layout
-from judge.sheets import sheet_of
+from judge.sheets import sheets_of
 from tests.downloads import write_zip
 from tests.support import RIGHT, write_files
 
@@ -89,7 +89,7 @@ def test_a_workbook_keeps_the_zeros_that_it_shows(judge):
         (PLAIN + "007,Bo Wu\n", "line 5: 007 is Bo Wu here and José Müller on line 2"),
         ("id,name\n2.02601E+11,Ann\n", "line 2: a spreadsheet has rounded the id"),
         ("Kennung,Name\n007,Ann\n", "--id-column"),
-        ("1,007,Ann\n2,008,Bo\n", "no row of titles"),
+        ("21,007,Ann\n19,008,Bo\n", "no row of titles"),
         ("name,id\nLee, Ann,007\n", "line 2: it has more cells than there are titles"),
         ("id,name\n", "no students"),
         ("", "no row of titles"),
@@ -239,7 +239,7 @@ def test_cells_are_those_of_the_csv_module_and_filling_one_changes_no_other(body
     rows = [["id", "name", "grade"], ["1", "a", "b"], *body]
     text = io.StringIO()
     csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL if body[1:] else 0).writerows(rows)
-    sheet = sheet_of(text.getvalue().encode("utf-8-sig"))
+    [sheet] = sheets_of(text.getvalue().encode("utf-8-sig"))
     assert [row for row in sheet.rows if len(row) > 1] == rows
     row, column = data.draw(st.integers(1, len(rows) - 1)), data.draw(st.integers(0, 2))
     rows[row][column] = "9,5"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.text import decode
+from judge.languages.sources import encoding_of_code
 from tests.support import RIGHT, solution, write_files
 
 WORDS = {
@@ -20,7 +20,8 @@ def test_a_program_with_few_such_words_is_read_as_it_was_written(encoding):
     for program in (RIGHT, solution("AC/bfs.c")):
         for word in WORDS[encoding]:
             text = program.replace('"No', f'"{word}')
-            assert word in text and decode(text.encode(encoding)) == text
+            data = text.encode(encoding)
+            assert word in text and data.decode(encoding_of_code(data)) == text
 
 
 def test_another_list_of_encodings_is_a_reason_to_regrade(judge, monkeypatch):

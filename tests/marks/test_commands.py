@@ -221,4 +221,6 @@ def test_gradescope_shows_the_lines(judge):
         problem=assignment.problem, cases=job.cases, practice=(), files=(), points=20, language="zh"
     )
     results = autograder.results(setting, grade(job))
-    assert results["score"] == 16.25 and "输出的顺序反了：-18.75" in results["output"]
+    assert results["score"] == 16.25 and "输出的顺序反了：-3.75" in results["output"]
+    assert "16.25 / 20" in results["output"]
+    assert {each["visibility"] for each in results["tests"]} == {"visible"}

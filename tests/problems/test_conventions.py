@@ -24,7 +24,7 @@ EIGHT = "2 3 4 1 5 x 7 6 8"
 # The samples that each judge publishes. A slash is a line break.
 PUBLISHED = {
     "poj3984": (G5, G5_PATH),
-    "hj43": (f"5 5/{G5}", G5_PATH.replace(" ", "")),
+    "hj43": (f"5 5/{G5}".replace("0 1 0 1 0", "0 1 1 1 0"), G5_PATH.replace(" ", "")),
     "acwing844": (f"5 5/{G5}", "8"),
     "luogu-b3625": ("3 5/.##.#/.#.../...#.", "Yes"),
     "luogu-p1746": ("3/001/101/100/1 1 3 3", "4"),

@@ -62,7 +62,7 @@ def test_a_program_that_echoes_everywhere_shows_nothing_of_a_hidden_case(judge, 
     course = Course(Path("judge.db"), print)
     standing = graded_standing(course, "tiny")
     mark = read_dossier(course, standing, *standing.marks).mark
-    seen = for_student(mark, {case.key for case in course.open("tiny").cases if case.sample})
+    seen = for_student(mark, standing.assignment.secrecy)
     assert seen.counterexample and documents.result(seen, Words())["cases"][-1].keys() == {
         "group",
         "verdict",
