@@ -14,7 +14,7 @@ from judge.grading.retrying import best_build
 from judge.grading.selftest import self_test
 from judge.grading.verdicts import build_fault
 from judge.languages.catalogue import languages
-from judge.languages.detect import NoProgram, Project, detect
+from judge.languages.detect import NoProgram, Project, detect, several_programs
 from judge.languages.sources import is_source
 from judge.languages.toolchain import NoToolchain, find
 from judge.model import (
@@ -156,6 +156,10 @@ def _built_report(bench: Bench, outcomes: list[Outcome]) -> Report:
     suspect = never_ran and not job.submission.built
     if suspect and (trouble := self_test(build.language, job.isolation, job.secrets)):
         raise JudgeFault(f"{build.language.name} is broken on this machine: {trouble}")
+    is_solved = any(each.merit and each.merit.proofs for each in outcomes)
+    if not (is_solved or job.submission.built) and (rivals := bench.project.rivals):
+        # The one called `main` may well be for another problem.
+        raise several_programs([str(bench.project.entry.path), *rivals])
     if not build.program and re.search(build.language.too_new, f"{bench.code}\n{build.log}"):
         error = build_fault(build.log, build.language).got
         cause = f"it may be valid {build.language.name} that is too new for this compiler: {error}"

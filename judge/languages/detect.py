@@ -1,7 +1,7 @@
 """Which language a hand-in is in, which file starts it, and what belongs with that file."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -37,6 +37,8 @@ class Project:
     sources: tuple[Source, ...]
     """Every file of its language, headers included."""
     notes: Sequence[str] = ()
+    rivals: Sequence[str] = ()
+    """The programs that were passed over only because this one is called `main`."""
 
     @property
     def language(self) -> Language:
@@ -88,16 +90,19 @@ def detect(files: Mapping[str, bytes]) -> Project:
     ]
     distinct = list({each.entry.data: each for each in reversed(candidates)}.values())[::-1]
     roots = _narrowed(distinct, lambda each: not _is_used_by_another(each, distinct))
-    left = roots
-    for is_likelier in (_reads_input, _is_no_side_program, _is_called_main):
-        left = _narrowed(left, is_likelier)
+    likely = _narrowed(_narrowed(roots, _reads_input), _is_no_side_program)
+    left = _narrowed(likely, _is_called_main)
     if len(left) > 1:
-        names = some((str(each.entry.path) for each in left), 8)
-        raise NoProgram(Status.AMBIGUOUS, f"there are several programs: {names}")
+        raise several_programs(str(each.entry.path) for each in left)
     passed_over = [str(each.entry.path) for each in roots if each is not left[0]]
     notes = [f"took {left[0].entry.path} and not {some(passed_over, 8)}"] if passed_over else []
     notes += [f"took {path} as {PurePosixPath(own).name}" for path, own in renames.items()]
-    return Project(left[0].entry, left[0].sources, notes)
+    rivals = [str(each.entry.path) for each in likely if each is not left[0]]
+    return Project(left[0].entry, left[0].sources, notes, rivals)
+
+
+def several_programs(paths: Iterable[str]) -> NoProgram:
+    return NoProgram(Status.AMBIGUOUS, f"there are several programs: {some(paths, 8)}")
 
 
 def is_a_choice(note: str) -> bool:

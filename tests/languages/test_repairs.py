@@ -179,3 +179,9 @@ def test_a_program_that_trusts_the_promise_of_one_route_is_accepted(judge):
         "walk([(0, 0)])\n"
     )
     assert judge("check", "hj43", "a.py", "--json").json["verdict"] == "AC"
+
+
+def test_a_main_for_another_problem_is_no_zero():
+    report = graded({"main.py": "print(input())", "maze.py": RIGHT})
+    assert report.status == "ambiguous" and "main.py, maze.py" in report.reason
+    assert graded({"main.py": RIGHT, "draft.py": "print(input())"}).verdict == "AC"
