@@ -6,9 +6,10 @@ import re
 import warnings
 import zipfile
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -110,7 +111,7 @@ def _separator_of(text: str) -> str:
 
     best = max(_SEPARATORS[:-1], key=evenness)
     lines = len(list(filter(str.strip, head.splitlines())))
-    numbered = len(re.findall(r"(?m)^\ufeff?\w*\d\w*[ \u3000]+\w", head))
+    numbered = len(re.findall(r"(?m)^\ufeff?\w*\d\w*\.?[ \u3000]+\w", head))
     return " " if 2 * evenness(best)[0] < lines <= 2 * numbered else best
 
 
@@ -165,10 +166,13 @@ class _Delimited:
 
 def _worksheets(data: bytes) -> Iterator["_Worksheet"]:
     """Those that hold anything, and that the teacher can see."""
-    parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    parts = archive.infolist()
     if sum(part.file_size for part in parts) > _LARGEST_UNPACKED:
         raise InputError(f"it unpacks to more than the limit of {_LARGEST_UNPACKED >> 20} MiB")
     room = MOST_ROWS
+    has_merged_cells = any(b"<mergeCell " in archive.read(part) for part in parts)
+    in_full = cache(lambda: _load(data))  # Only this slow way of reading shows them.
     for sheet in _load(data, read_only=True, data_only=True).worksheets:
         sheet.reset_dimensions()  # Some exporters state a wrong size.
         rows = [list(map(_shown, row[:MOST_COLUMNS])) for row in sheet.iter_rows(max_row=room + 1)]
@@ -176,7 +180,8 @@ def _worksheets(data: bytes) -> Iterator["_Worksheet"]:
             raise InputError(f"it has more than the limit of {MOST_ROWS:,} rows")
         room -= sum(map(any, rows))
         if any(map(any, rows)) and sheet.sheet_state == "visible":
-            yield _Worksheet(data, sheet.title, rows)
+            merged = in_full()[sheet.title].merged_cells.ranges if has_merged_cells else ()
+            yield _Worksheet(data, sheet.title, rows, [each.bounds for each in merged])
 
 
 def _load(data: bytes, **options: bool) -> Any:
@@ -189,11 +194,18 @@ def _load(data: bytes, **options: bool) -> Any:
 class _Worksheet:
     guessed_encoding: str | None = None
 
-    def __init__(self, data: bytes, title: str, rows: list[list[str]]) -> None:
+    def __init__(
+        self, data: bytes, title: str, rows: list[list[str]], merged: Sequence[tuple[int, ...]]
+    ) -> None:
         self._data, self.title = data, title
         width = max(map(len, rows))
         self.rows = [row + [""] * (width - len(row)) if any(row) else [] for row in rows]
         self.lines = list(range(1, len(rows) + 1))
+        # A cell that is merged down a column, as a team's name is, speaks for each of its rows.
+        for left, top, _, bottom in merged:
+            value = "".join(self.rows[top - 1][left - 1 : left]) if top <= len(rows) else ""
+            for row in filter(None, self.rows[top:bottom] if value else ()):
+                row[left - 1] = value
 
     def filled(self, cells: Mapping[Place, float | str], decimal_mark: str) -> bytes:
         book, saved = _load(self._data), io.BytesIO()

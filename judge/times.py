@@ -22,11 +22,17 @@ _RESPELLINGS = {
     r"(\d[-/.]\d\d?[-/.]\d+)[-_](?=\d\d?:\d\d)": r"\1 ",
     r"(:\d\d) ?([-+])(\d\d?)$": r"\1 UTC\2\3",
     r"(?i)(?<!\d:)\b24:00\b(:00)?|\bmidnight\b": "23:59",
+    r"晚上 ?12(点整?|:00)": "23:59",
+    r"(晚上)? ?(\d\d?)点整?(?!\d)": r"\1 \2:00",
+    r"(\d\d?)点(\d\d?)分?": r"\1:\2",
+    r"晚上": "下午",
+    r"^(\d{4}\D\d\d?\D\d\d?) (\d\d)(\d\d)\b": r"\1 \2:\3",
+    r" ?[(（]?北京时间[)）]?$": " Asia/Shanghai",
     r"\bAoE$": "UTC-12",
-    r"\bET$": "America/New_York",
-    r"\bCT$": "America/Chicago",
-    r"\bMT$": "America/Denver",
-    r"\bPT$": "America/Los_Angeles",
+    r"\b(ET|Eastern( Time)?)$": "America/New_York",
+    r"\b(CT|Central( Time)?)$": "America/Chicago",
+    r"\b(MT|Mountain( Time)?)$": "America/Denver",
+    r"\b(PT|Pacific( Time)?)$": "America/Los_Angeles",
 }
 # Each names zones that are hours apart, such as China's and Chicago's.
 _SHARED_ABBREVIATION = re.compile(r"(?i)\b(CST|IST)\b")
@@ -67,7 +73,7 @@ def _parsed(text: str, order: Order | None, needs_hour: bool) -> datetime:
     # Near the calendar's ends, a time cannot be taken to another zone.
     is_swapped = (iso := _YEAR_FIRST.match(text)) and int(iso[1]) > 12
     if is_swapped or not (found and found.date_obj and 1970 < found.date_obj.year < 3000):
-        raise InputError(f"{text!r} is no time; write it like 2026-10-11 23:59")
+        raise InputError(f"{text!r} is no time; write it like 2026-10-11 23:59, with the year")
     time: datetime = found.date_obj
     if found.period != "time":
         if needs_hour:

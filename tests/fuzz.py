@@ -81,8 +81,8 @@ def names(data):
 
 def tables(data):
     sheet = sheets_of(data)[0]
-    table = columns.unfolded(sheet)
-    roster.distinct(roster.read_people(table), table.lines)
+    for table in columns.tables_in(sheet):
+        roster.distinct(roster.read_people(table), table.lines)
     listing = exports.read_export(sheet).listing
     column = exports.read_export(sheet).columns[0]
     sheet.filled({(row, column.index): 1.5 for row in listing.people}, ".")

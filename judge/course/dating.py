@@ -4,6 +4,7 @@ A table has one time for each student and does not say of which attempt. It may 
 than the downloads that were graded, so a time that contradicts a known one is not taken unasked.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -15,7 +16,7 @@ from judge.course.course import Course
 from judge.course.register import Student
 from judge.course.standing import Standing
 from judge.course.tables import read_tables
-from judge.intake.people import match
+from judge.intake.people import Person, match
 from judge.intake.timetable import read_times
 from judge.policy.decisions import SetTime
 from judge.store.hand_ins import HandIn
@@ -43,7 +44,7 @@ def set_times(
     """The times are those of each student's attempt of that number, or else of their last."""
     zone = standing.assignment.policy.timezone
     sheets = read_tables(path, encoding, partial(read_times, zone=zone), course.notify)
-    listed = [each for _, timed in sheets for each in timed]
+    listed = _one_each([each for sheet in sheets for each in sheet.content], attempt)
     everybody = standing.register.students.values()
     students = [each for each in everybody if len(each.hand_ins) >= (attempt or 1)]
     found = match([each.person for each in students], [person for person, _ in listed])
@@ -65,6 +66,16 @@ def set_times(
             made.append(student.decision(SetTime(hand_in.id, time), f"from {path.name}"))
     deciding.log(course, standing.assignment, *made)
     return dating
+
+
+def _one_each(
+    rows: list[tuple[Person, datetime]], attempt: int | None
+) -> list[tuple[Person, datetime]]:
+    """A form adds a row each time that a student hands in."""
+    alike = defaultdict(list)
+    for person, time in sorted(rows, key=lambda row: row[1].timestamp()):
+        alike[person.id, person.name].append((person, time))
+    return [each[:attempt][-1] for each in alike.values()]
 
 
 def _to_date(student: Student, hand_in: HandIn, replace: bool) -> HandIn:

@@ -16,6 +16,7 @@ from judge.errors import InputError
 from judge.grading.grade import project_of
 from judge.intake.download import Delivery, Download, Unassigned, open_download
 from judge.intake.files import Bundle, submission
+from judge.intake.people import Person
 from judge.languages.detect import NoProgram
 from judge.model import Allowance, Layout, Status
 from judge.policy.decisions import Decision, Withdraw
@@ -46,11 +47,12 @@ class Receipt:
 
 def _open(course: Course, source: Source, limits: Allowance) -> AbstractContextManager[Download]:
     """Students are known from the roster, and from what was handed in for any problem."""
-    ids = [id for person in read_roster(course) for id in (person.id, *person.known_as)]
+    known = read_roster(course)
     if course.path.exists():
         with course.database.reading() as connection:
-            ids += sender_ids(connection)
-    return open_download(source.path, limits, source.layout, {each.casefold() for each in ids})
+            ids = set(sender_ids(connection)) - {id for each in known for id in each.known_as}
+        known += [Person(id=id, known_as=(id,)) for id in sorted(ids)]
+    return open_download(source.path, limits, source.layout, known)
 
 
 def receive(

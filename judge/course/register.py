@@ -274,6 +274,9 @@ class Register:
             )
         if found:
             return found[0]
+        if members := teams_in(self.roster).get(team_key(typed)):
+            ids = some(self.roster[index].id for index in members)
+            raise InputError(f"{typed} is a team; give one of its members: {ids}")
         near = difflib.get_close_matches(typed, self.students, n=1)
         advice = f"did you mean {near[0]}?" if near else "`judge results PROBLEM` lists them"
         raise InputError(f"there is no student {typed}; {advice}")

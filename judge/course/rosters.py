@@ -1,21 +1,24 @@
 """The course's roster."""
 
 import shlex
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain
 from pathlib import Path
+
+from msgspec import structs
 
 from judge.course.course import Assignment, Course, Notify
 from judge.course.register import read_register
-from judge.course.tables import read_tables
+from judge.course.tables import Part, read_tables
 from judge.errors import InputError
 from judge.intake import roster
 from judge.intake.columns import Table
 from judge.intake.people import Person, match, merged
 from judge.policy.decisions import Decision, Link
 from judge.store.records import DecisionShelf, RosterShelf
+from judge.text import counted
 
 
 def read_roster(course: Course) -> list[Person]:
@@ -36,11 +39,8 @@ def set_roster(
     people: list[Person] = []
     for path in paths:
         read = partial(_listed, id_column=None if people else id_column)
-        sheets = read_tables(path, encoding, read, notify)
-        for name, (_, notes) in sheets:
-            for note in notes:
-                notify(f"{name}: {note}")
-        people = roster.joined(people, _together(path, [each for _, (each, _) in sheets]))
+        parts = _lists_of_students(read_tables(path, encoding, read, notify), notify)
+        people = roster.joined(people, _together(path, parts))
     before = read_roster(course)
     staying = match(before, people)
     dropped = [each.id for index, each in enumerate(before) if index not in staying]
@@ -57,15 +57,42 @@ def set_roster(
     return people
 
 
-def _listed(table: Table, id_column: str | None) -> tuple[list[Person], Sequence[str]]:
+@dataclass(frozen=True)
+class _List:
+    people: Sequence[Person]
+    notes: Sequence[str]
+    has_titles: bool
+
+
+def _listed(table: Table, id_column: str | None) -> _List:
     listing = roster.read_people(table, id_column)
-    return roster.distinct(listing, table.lines), listing.notes
+    return _List(roster.distinct(listing, table.lines), listing.notes, listing.header is not None)
 
 
-def _together(path: Path, sheets: Sequence[Sequence[Person]]) -> list[Person]:
-    """Sheets are classes, so only an id makes two rows one student, and never a name."""
+def _lists_of_students(parts: Sequence[Part[_List]], notify: Notify) -> list[Part[_List]]:
+    """Any numbered list, such as a schedule, can pass for a roster without titles."""
+    titled = (each.content for each in parts if each.content.has_titles)
+    lengths, kept = {len(person.id) for each in titled for person in each.people}, []
+    for part in parts:
+        if lengths and lengths.isdisjoint(len(person.id) for person in part.content.people):
+            notify(f"{part.name} is left out: it has no title for ids, and none like the others'")
+            continue
+        kept.append(part)
+        for note in part.content.notes:
+            notify(f"{part.name}: {note}")
+        if parts[1:]:
+            notify(f"{part.name}: took {counted(len(part.content.people), 'student')}.")
+    return kept
+
+
+def _together(path: Path, parts: Sequence[Part[_List]]) -> list[Person]:
+    """Sheets are classes. Only an id makes two rows one student, and each has its own Team 1."""
+    teams = {(e.title, team) for e in parts for person in e.content.people for team in person.teams}
+    sheets_with = Counter(team for _, team in teams)
     people: dict[str, Person] = {}
-    for person in chain(*sheets):
+    for part, person in ((each, who) for each in parts for who in each.content.people):
+        own = tuple(f"{part.title} {e}" if sheets_with[e] > 1 else e for e in person.teams)
+        person = structs.replace(person, teams=own)
         earlier = people.setdefault(person.id, person)
         if earlier.name and person.name and earlier.name != person.name:
             cause = f"{person.id} is {earlier.name} on one sheet and {person.name} on another"

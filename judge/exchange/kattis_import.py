@@ -243,4 +243,5 @@ def _token_settings(flags: Sequence[str]) -> Iterator[tuple[str, object]]:
 
 def _place_of(path: str) -> str:
     *parents, name = path.split("/")
-    return "/".join(parents[:2]) + "/" if parents and parents[0] != "data" else path
+    is_whole_folder = parents and parents[0] not in ("data", "submissions")
+    return "/".join(parents[:2]) + "/" if is_whole_folder else path

@@ -20,7 +20,9 @@ def best_build(bench: Bench, outcomes: list[Outcome]) -> tuple[Bench, list[Outco
     job = bench.job
     if not (job.rules.repairs and bench.has_built and bench.build.program) or job.submission.built:
         return bench, outcomes
-    for retries in repairs.retries(bench.project, bench.build.language):
+    exceptions = {str(e.finding.got) for e in outcomes if e.finding.code == "exception"}
+    for more in repairs.retries(bench.project, bench.build.language, " ".join(exceptions)):
+        retries = tuple(dict.fromkeys((*bench.retries, *more)))
         suspects = _suspects(bench, outcomes)
         if not suspects or set(retries) <= set(bench.retries):
             continue

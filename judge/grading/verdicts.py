@@ -127,4 +127,8 @@ def build_fault(log: str, language: Language) -> Finding:
     # Python gives the place on a line of its own.
     place = re.search(r'(?m)^  File "(?:.*[/\\])?(.+)", line (\d+)', log)
     lead = f"{place[1]}:{place[2]}: " if place else ""
-    return Finding(Verdict.CE, "compile-error", got=(lead + (errors or lines or [""])[0])[:300])
+    first = (errors or lines or [""])[0]
+    # An error inside a template of the library is about the student's line that used it.
+    if use := first.startswith("/") and re.search(r"(?m)^([^/\s]\S*) +required from here", log):
+        first = f"{use[1]} {first.partition(' ')[2]}"
+    return Finding(Verdict.CE, "compile-error", got=(lead + first)[:300])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from itertools import islice
+from itertools import dropwhile, islice, pairwise
 
 from judge.errors import InputError
 from judge.sheets import Sheet
@@ -44,7 +44,7 @@ class Role(Enum):
         ".+name|英文[姓]?名"
     )
     """Such as "English Name". It counts where there is no other."""
-    EXCUSED = "excused|exempt|免修|免交"
+    EXCUSED = "(is|是否)?(excused|exempt(ed)?|entschuldigt|免修|免交)"
     STATUS = "status|notes?|状态|备注"
 
 
@@ -58,7 +58,19 @@ class Table:
     lines: Sequence[int]
 
 
-def unfolded(sheet: Sheet) -> Table:
+def tables_in(sheet: Sheet) -> list[Table]:
+    """A sheet has several where other titles follow further down."""
+    header = _likeliest_header(_tops(sheet.rows))
+    starts, titles = [0], _roles(sheet.rows[header]) if sheet.rows else {}
+    for index, row in enumerate(sheet.rows[header + 1 :] if titles else (), header + 1):
+        roles = {} if any(map(looks_like_id, row)) else _roles(row)
+        if len(roles) > 1 and roles != titles and not {*roles.values()}.isdisjoint(IDS):
+            starts, titles = [*starts, index], roles
+    spans = (slice(*each) for each in pairwise([*starts, None]))
+    return [_unfolded(Table(sheet.rows[span], sheet.lines[span])) for span in spans]
+
+
+def _unfolded(sheet: Table) -> Table:
     """A list that is printed in blocks side by side, with each block below the one before."""
     header = _likeliest_header(_tops(sheet.rows))
     titles = list(map(squashed, sheet.rows[header])) if sheet.rows else []
@@ -66,7 +78,7 @@ def unfolded(sheet: Sheet) -> Table:
     again = (at for at in known[1:] if titles[at] == titles[known[0]])
     width = next(again, 0) - known[0] if known else 0
     if width <= 0 or any(titles[at] != titles[at % width] for at in known):
-        return Table(sheet.rows, sheet.lines)
+        return sheet
     body = range(header + 1, len(sheet.rows))
     places = [(row, 0) for row in range(header + 1)]
     places += [(row, start) for start in range(0, len(titles), width) for row in body]
@@ -151,13 +163,14 @@ def _untitled_columns(rows: Sequence[Row]) -> Columns:
     width = max(map(len, rows), default=0)
     cells = [[row[index] for row in rows if any(row[index : index + 1])] for index in range(width)]
     numeric = [at for at in range(width) if 2 * sum(map(looks_like_id, cells[at])) > len(rows)]
-    if numeric[1:] and cells[numeric[0]] == [str(n + 1) for n in range(len(cells[numeric[0]]))]:
+    if numeric[1:] and all(e.strip(".") == str(n) for n, e in enumerate(cells[numeric[0]], 1)):
         numeric.pop(0)  # It counts the lines.
     if len(numeric) != 1:
         cause = "no row of titles was found; add one such as `id,name`, or give --id-column"
         raise InputError(cause)
     addresses = [at for at in range(width) if any("@" in each for each in cells[at])]
     words = [at for at in range(width) if cells[at] and not _is_mostly(cells[at], r".*[\d@].*")]
+    words = list(dropwhile(lambda at: all(map(_SEX.fullmatch, cells[at])), words))
     return (
         dict.fromkeys(_name_columns(cells, words), Role.FIRST_NAME)
         | dict.fromkeys(addresses, Role.EMAIL)

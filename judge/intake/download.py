@@ -1,7 +1,7 @@
 """A class's download as hand-ins. Every file in it ends up somebody's or is listed as nobody's."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -13,7 +13,8 @@ from judge.archives.tree import ARCHIVE_SUFFIX, MOST_DEPTH, File, Sieve, read_tr
 from judge.errors import InputError
 from judge.intake import layouts
 from judge.intake.files import Bundle, bundle, sources_sieve
-from judge.intake.layouts import Claim, Folder
+from judge.intake.layouts import Claim, Folder, Sender
+from judge.intake.people import Person, match_senders
 from judge.languages.sources import is_litter, is_source
 from judge.model import MIB, Allowance, Layout
 
@@ -58,9 +59,9 @@ class _Level:
 
 @contextmanager
 def open_download(
-    path: Path, limits: Allowance, layout: Layout | None = None, known: Set[str] = frozenset()
+    path: Path, limits: Allowance, layout: Layout | None = None, known: Sequence[Person] = ()
 ) -> Iterator[Download]:
-    """`known` holds students' ids, in lower case. They show a student's folder from a class's."""
+    """The `known` students tell one student's folder from a class's."""
     advice = "give the download, or a folder with a file or subfolder per student"
     if not path.exists():
         raise InputError(f"no such file or folder; {advice}", file=str(path))
@@ -122,7 +123,7 @@ def _below(level: _Level) -> list[_Level]:
 
 
 def _recognise(
-    top: _Level, wanted: Layout | None, is_folder: bool, known: Set[str]
+    top: _Level, wanted: Layout | None, is_folder: bool, known: Sequence[Person]
 ) -> tuple[Layout, list[_Level]]:
     """The layout, and the folders in which its entries lie: a download may be wrapped in more."""
     levels = [top]
@@ -150,15 +151,16 @@ def _fits(layout: Layout, levels: Sequence[_Level], insisted: bool) -> bool:
     return 2 * fitting > len(levels) and (len(levels) == 1 or sum(counts) >= 2 * len(levels))
 
 
-def _unwrapped(top: _Level, is_folder: bool, known: Set[str]) -> _Level:
+def _unwrapped(top: _Level, is_folder: bool, known: Sequence[Person]) -> _Level:
     """The level whose entries are students. Packing a folder puts that folder in the archive."""
     levels = [top]
     while len(levels[-1].folder.entries) == 1 and (below := _below(levels[-1])):
         levels.append(below[0])
     for level in levels:
-        if any(claim.sender.id.casefold() in known for _, claim in layouts.plain(level.folder)):
+        if _names_somebody([claim.sender for _, claim in layouts.plain(level.folder)], known):
             return level
-    if (name := ARCHIVE_SUFFIX.sub("", top.folder.name)).casefold() in known:
+    name = ARCHIVE_SUFFIX.sub("", top.folder.name)
+    if _names_somebody([Sender(Layout.FOLDER, name)], known):
         return _as_one_student(top, name)
     for level, below_it in () if is_folder else pairwise(levels):
         inner = below_it.folder
@@ -167,6 +169,10 @@ def _unwrapped(top: _Level, is_folder: bool, known: Set[str]) -> _Level:
         if is_project or len(students) < 2 and not inner.subfolders:
             return level
     return top if is_folder else levels[-1]
+
+
+def _names_somebody(senders: Sequence[Sender], known: Sequence[Person]) -> bool:
+    return bool(senders and match_senders(senders, known))
 
 
 def _as_one_student(top: _Level, student: str) -> _Level:

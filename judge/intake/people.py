@@ -53,7 +53,11 @@ def teams_in(roster: Sequence[Person]) -> dict[str, list[int]]:
     """The members by `team_key`. A name that is a student's id too is that student's."""
     teams: dict[str, list[int]] = defaultdict(list)
     for index, person in enumerate(roster):
-        for key in dict.fromkeys(map(team_key, person.teams)):
+        keys = list(map(team_key, person.teams))
+        keys += [
+            e.format(key) for key in keys if key.isdigit() for e in ("group{}", "team{}", "第{}组")
+        ]
+        for key in dict.fromkeys(keys):
             teams[key].append(index)
     ids = {team_key(id) for person in roster for id in person.known_as} if teams else set()
     return {key: members for key, members in teams.items() if key and key not in ids}

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from judge.errors import InputError
 from judge.intake.columns import (
@@ -18,7 +19,12 @@ from judge.intake.columns import (
 )
 from judge.intake.people import Person, is_test_student, match, merged
 
-_NO = re.compile(r"(?i)(no?|not|none|false|falsch|faux|falso|nein|non|n/a)\b.*|[0否无不✗×\W]*")
+_YES = re.compile(r"(?i)(y|yes|true|wahr|vrai|ja|oui|s[ií]|ex|excused|exempt)\b.*|[x1✓是]|免[修交]")
+_NO = re.compile(
+    r"(?i)(no?|not|none|false|falsch|faux|falso|nein|non|n/a|denied|refused|rejected|pending)\b.*"
+    r"|[0否无不✗×\W]*"
+)
+_NO_TEAM = re.compile(r"(?i)\W*|none|n/a|tbd|solo|无")
 _EXCUSED = re.compile(r"(?i)(ex|(excused|exempt(ed)?|entschuldigt)\b.*|免[修交].*)")
 _TOTAL = re.compile(r"(?i)(total|sum|average|mean|count|summe|合计|总计|平均分?)( *[:：].*)?")
 _NOT_A_STUDENT = re.compile(r"(?i)points possible|manual posting")
@@ -51,7 +57,13 @@ def read_people(table: Table, id_column: str | None = None, names_suffice: bool 
             cause = f"a spreadsheet has rounded the id to {person.id}; export the list again"
             raise InputError(cause, line=table.lines[index])
     left_out = (_why_left_out(row, table.lines[at]) for at, row in rows.items() if at not in people)
-    return Listing(header, people, list(filter(None, left_out)))
+    reasons = (
+        f'line {table.lines[at]}: {person.id} is excused from every problem, for "{cell}"'
+        for at, person in people.items()
+        for cell in _cells(rows[at], columns, Role.EXCUSED)
+        if not (_YES.fullmatch(cell) or _NO.fullmatch(cell))
+    )
+    return Listing(header, people, [*filter(None, left_out), *reasons])
 
 
 def _why_left_out(row: Row, line: int) -> str | None:
@@ -109,7 +121,7 @@ def _cells(row: Row, columns: Columns, *roles: Role) -> list[str]:
 
 def _person(row: Row, columns: Columns) -> Person | None:
     name = _name(row, columns)
-    known_as = tuple(dict.fromkeys(_cells(row, columns, *IDS)))
+    known_as = tuple(dict.fromkeys(map(_plain_id, _cells(row, columns, *IDS))))
     lms_ids = tuple(re.sub(r"^\D+(?=\d+$)", "", each) for each in _cells(row, columns, Role.LMS_ID))
     has_no_ids = {*columns.values()}.isdisjoint((*IDS, Role.LMS_ID))
     id = next(iter(known_as + lms_ids), name if has_no_ids else "")
@@ -118,7 +130,7 @@ def _person(row: Row, columns: Columns) -> Person | None:
     # Under "excused", whatever is not a no is a yes or a reason.
     excused = not all(map(_NO.fullmatch, _cells(row, columns, Role.EXCUSED)))
     excused |= any(map(_EXCUSED.fullmatch, _cells(row, columns, Role.STATUS)))
-    teams = tuple(_cells(row, columns, Role.TEAM))
+    teams = tuple(filterfalse(_NO_TEAM.fullmatch, _cells(row, columns, Role.TEAM)))
     return Person(
         id=id, name=name, known_as=known_as, lms_ids=lms_ids, excused=excused, teams=teams
     )
@@ -136,6 +148,12 @@ def _name(row: Row, columns: Columns) -> str:
             family + given if FAMILY_FIRST.fullmatch("".join(family + given)) else given + family
         )
     return unicodedata.normalize("NFC", " ".join(" ".join(parts).split()))
+
+
+def _plain_id(cell: str) -> str:
+    """With plain digits, and without the `.0` that a script gives a number."""
+    digits = re.fullmatch(r"(\d+)(\.0+)?", cell)
+    return unicodedata.normalize("NFKC", digits[1]) if digits else cell
 
 
 def _bare(cell: str) -> str:

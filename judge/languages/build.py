@@ -86,8 +86,9 @@ def _guessed(workshop: Workshop, first: _Try) -> _Try | None:
     for failed in failures:
         language, log = failed.plan.toolchain.language, _plain_quotes(failed.log)
         for guess in repairs.guesses(workshop.project, language, log):
-            plan = failed.plan.with_repairs(guess)
-            if frozenset(plan.repairs) in tried or not workshop.would_change(failed.plan, guess):
+            plan = failed.plan.with_repairs(*guess)
+            is_new = any(workshop.would_change(failed.plan, each) for each in guess)
+            if frozenset(plan.repairs) in tried or not is_new:
                 continue
             if len(tried) == _MOST_GUESSES or seconds > workshop.site.rules.limits.build_seconds:
                 return None

@@ -13,6 +13,10 @@ VOID_MAIN = "gave void main an exit status of 0"
 
 _VOID_MAIN = re.compile(r"\bvoid\s+(main)\s*\(([^;{}]{0,200})\)\s*\{")
 _INCLUDE = re.compile(r'(?m)^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]+)[">]')
+_PYTHON_IMPORT = re.compile(
+    r"(?m)^[ \t]*(?P<lead>(?:from +[\w.]+ +)?import +)"
+    r"(?P<names>\w[\w. ]*+(?:, *\w[\w. ]*+)*+)(?=#|$)"
+)
 _JAVA_IMPORTS = r"\A(?:\s|import\b[^;]*+;)*+"
 _IMPLIED_PACKAGES = ("io", "math", "nio.file", "util", "util.function", "util.regex", "util.stream")
 
@@ -25,6 +29,8 @@ def edited(source: Source, others: Sequence[PurePosixPath], applied: Sequence[Re
             text = _INCLUDE.sub(lambda line: _as_windows_reads(line, source, others), text)
         elif repair.edit == "compact-source" and families.is_compact(source):
             text = _rewritten(text, source, _into_a_class(source))
+        elif repair.edit == "unused-imports":
+            text = _without_unused_imports(text, source, others)
         elif repair.rewrite:
             text = _rewritten(text, source, repair.rewrite)
     return text
@@ -54,6 +60,23 @@ def _as_windows_reads(line: re.Match[str], source: Source, others: Sequence[Pure
         return line[0] if is_found_as_it_is else f'{lead}"{path}"'
     is_the_systems = quote == "<" or "\\" in name
     return f"{lead}<{wanted}>" if is_the_systems and str(wanted) != name else line[0]
+
+
+def _without_unused_imports(text: str, source: Source, others: Sequence[PurePosixPath]) -> str:
+    """An editor adds them by itself. One of the student's own files may be imported to run it."""
+    code, own = (
+        blanked(text, source.language),
+        {part for e in others for part in (*e.parts, e.stem)},
+    )
+    # A name can stand inside an f-string, so it is sought in the whole text.
+    used = set(re.findall(r"\w+", _PYTHON_IMPORT.sub("", text))) | own
+    for line in reversed(list(_PYTHON_IMPORT.finditer(code))):
+        names = [each.strip() for each in line["names"].split(",")]
+        kept = [each for each in names if each.split()[-1].partition(".")[0] in used]
+        if kept != names and own.isdisjoint(line["lead"].split()):
+            statement = line["lead"] + ", ".join(kept) if kept else "pass"
+            text = text[: line.start("lead")] + statement + text[line.end() :]
+    return text
 
 
 def _into_a_class(source: Source) -> Rewrite:

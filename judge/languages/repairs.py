@@ -45,7 +45,7 @@ class Repair(Struct, frozen=True, forbid_unknown_fields=True):
     stub: Stub | None = None
     flags: tuple[str, ...] = ()
     rewrite: Rewrite | None = None
-    edit: Literal["includes", "compact-source"] | None = None
+    edit: Literal["includes", "compact-source", "unused-imports"] | None = None
     launcher: str | None = None
     setting: str | None = None
     without: tuple[PurePosixPath, ...] = ()
@@ -77,18 +77,20 @@ def suggested(project: Project, language: Language, log: str) -> Iterator[Repair
                 yield Repair(f"added #include <{header}>", include=header)
 
 
-def guesses(project: Project, language: Language, log: str) -> Iterator[Repair]:
+def guesses(project: Project, language: Language, log: str) -> Iterator[tuple[Repair, ...]]:
     """Those that may bring errors of their own, and so are kept only if the build succeeds."""
     errors = "\n".join(errors_in(log))
     if blamed := tuple(path for path in _dispensable(project) if _names(errors, path)):
-        yield Repair(f"built without {', '.join(map(str, blamed))}", without=blamed)
-    yield from _fitting(_table().guess, project, language, log)
+        yield (Repair(f"built without {', '.join(map(str, blamed))}", without=blamed),)
+    for guess in _table().guess:
+        if for_each_name := tuple(_fitting([guess], project, language, log)):
+            yield for_each_name
 
 
-def retries(project: Project, language: Language) -> Iterator[tuple[Repair, ...]]:
+def retries(project: Project, language: Language, failures: str) -> Iterator[tuple[Repair, ...]]:
     """The other ways to build a program that fails when it runs. The last costs it speed."""
-    fitting = tuple(_fitting(_table().retry, project, language, ""))
-    called_for = tuple(each for each in fitting if each.source)
+    fitting = tuple(_fitting(_table().retry, project, language, failures))
+    called_for = tuple(each for each in fitting if each.source or each.when)
     yield from filter(None, dict.fromkeys((called_for, fitting)))
 
 

@@ -10,7 +10,7 @@ from judge.course.register import Student
 from judge.course.regrade import Move, moves
 from judge.course.standing import Standing
 from judge.finding import Verdict
-from judge.intake.people import is_test_student
+from judge.intake.people import is_test_student, teams_in
 from judge.languages.catalogue import languages
 from judge.languages.detect import is_a_choice
 from judge.model import Scheme, Status
@@ -270,11 +270,27 @@ def about_identity(standing: Standing) -> Iterator[str]:
             f"Not found on the roster: {some(strangers)}. "
             f"To say who each is: judge link {name} ID STUDENT"
         )
+    yield from _about_teammates(standing)
     if by_name := [each.id for each in students if each.by_name]:
         yield (
             f"Found on the roster by name alone: {some(by_name)}. "
             "If the roster lacks your LMS's ids, add its export: judge roster FILE EXPORT"
         )
+
+
+def _about_teammates(standing: Standing) -> Iterator[str]:
+    """A roster's teams do not show whether this problem was done in teams."""
+    register, name = standing.register, standing.assignment.problem.name
+    teams = {tuple(each) for each in teams_in(register.roster).values() if each[1:]}
+    commands = {}
+    for members in ([register.students[register.roster[at].id] for at in e] for e in sorted(teams)):
+        handing = [each for each in members if each.hand_ins]
+        if len(handing) == 1 and not handing[0].teams:
+            sender, ids = [*handing[0].senders.values()][-1], [each.id for each in members]
+            commands[handing[0].id] = shlex.join(["judge", "link", name, sender.id, *ids])
+    if commands:
+        first = next(iter(commands.values()))
+        yield f"Alone of their team in handing in: {some(commands)}. If it is for all: {first}"
 
 
 def _passed_override(mark: Mark) -> str:

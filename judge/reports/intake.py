@@ -170,7 +170,5 @@ def roster_text(documents: Sequence[dict[str, Any]]) -> str:
         )
         for each in documents
     )
-    table = style.table(
-        ("student", "name", *problems, "other ids"), rows, "<" * (len(problems) + 3)
-    )
+    table = style.table(("student", "name", *problems, "also"), rows, "<" * (len(problems) + 3))
     return style.paragraphs(table, f"{counted(len(documents), 'student')} on the roster.")

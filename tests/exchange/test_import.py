@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import tomllib
 from pathlib import Path
@@ -40,7 +41,7 @@ def test_a_kattis_package(judge, files):
         "problem", "import", write_zip("half.zip", {f"half/{n}": d for n, d in files.items()})
     )
     assert "1 case in samples, 2 cases in easy, 1 case in hard" in done.out
-    assert "submissions/accepted/, input_validators/" in done.out
+    assert re.search(r"Skipped submissions/accepted/\w+\.\w+, input_validators/", done.out)
     shown = judge("problem", "show", "half", "--json").json
     assert (shown["title"], shown["limits"]["memory_mib"]) == ("Half", 512)
     assert (

@@ -96,3 +96,14 @@ def test_a_tutorial_group_is_no_team(judge, undiagnosed):
     judge("roster", write_files(".", {"r.csv": "id,name,group\n1,Ann,2\n2,Bo,2\n"}) / "r.csv")
     judge("grade", "tiny", write_files("class", {"2.py": RIGHT}))
     assert scores(judge) == {"1": None, "2": 100}
+
+
+def test_numbered_teams_and_a_hand_in_under_one_members_id(judge, undiagnosed):
+    listed = "id,name,team\n1,Ann,2\n2,Bo,1\n3,Cy,1\n4,Di,2\n"
+    judge("roster", write_files(".", {"r.csv": listed}) / "r.csv")
+    done = judge("grade", "tiny", write_files("class", {"Group 1.py": RIGHT, "4.py": RIGHT}))
+    assert scores(judge) == {"1": None, "2": 100, "3": 100, "4": 100}
+    assert "If it is for all: judge link tiny 4 1 4" in " ".join(done.err.split())
+    judge("link", "tiny", 4, 1, 4)
+    assert set(scores(judge).values()) == {100}
+    assert "is a team" in judge("extend", "tiny", "team1", "--until", "2026-10-11 UTC").err

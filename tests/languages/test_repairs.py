@@ -65,6 +65,26 @@ OF_THE_SAME_KINDS = {
         {"a.cpp": c("size = 1; S s; s.size = 2;", f"{STD}int size; struct S {{ int size; }};")},
         "as C++14",
     ),
+    "clashes-of-three-kinds": (
+        {"a.cpp": c("S s; s.y1 = y1 = index = size = 1;", f"{STD}#include <cmath>\n#include <cstring>\nint y1, index, size; struct S {{ int y1; }};")},
+        "renamed index",
+    ),
+    "c-from-visual-studio": (
+        {"a.c": c("if (max(1, twice(1i64)) != 2) return 1; _getch();", "#include <process.h>\ninline int twice(int n) { for (;;) return n > 9 ? twice(n - 1) + twice(n - 2) : 2 * n; }") + "\x1a"},
+        "left out process.h",
+    ),
+    "max-of-two-types": (
+        {"a.cpp": c("if (max(1, 2LL) + min(3, 4) != 5) return 1;", f"#include <windows.h>\n{STD}")},
+        "min and max",
+    ),
+    "java-imports-of-an-ide": (
+        {"A.java": f"import com.sun.org.apache.xpath.internal.operations.Bool;\nimport javafx.util.Pair;\nimport org.jetbrains.annotations.NotNull;\nclass A {{ public static void main(@NotNull String[] a) {{ System.out.print(new Pair<>(1, {ANSWER}).getValue()); }} }}"},
+        "supplied javafx.util.Pair",
+    ),
+    "python-imports-of-an-editor": (
+        {"a.py": f"import msvcrt, os\nimport numpy as np  # later\nfrom collections import Iterable, deque\nf'{{deque()}}{{os.sep}}'\n{PYTHON}"},
+        "imports that nothing uses",
+    ),
     "narrowing": ({"a.cpp": c("char mark[] = {200};")}, "-Wnarrowing"),
     "extra-qualification": ({"a.cpp": c("", "struct S { void S::f() {} };")}, "-fpermissive"),
     "itoa": (

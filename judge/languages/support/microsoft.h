@@ -1,6 +1,7 @@
 /* Types and string functions that only Microsoft's C library has. */
 #ifndef JUDGE_MICROSOFT_H
 #define JUDGE_MICROSOFT_H
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -33,6 +34,8 @@ static inline char *judge_itoa(int number, char *text, int base) {
 #define _strrev judge_strrev
 #define itoa judge_itoa
 #define _itoa judge_itoa
+#define _countof(array) (sizeof(array) / sizeof *(array))
+#define _atoi64 atoll
 #define stricmp strcasecmp
 #define _stricmp strcasecmp
 #endif

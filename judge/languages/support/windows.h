@@ -13,6 +13,7 @@ typedef unsigned short WORD;
 typedef unsigned int UINT, DWORD;
 typedef void *HANDLE;
 typedef struct { short X, Y; } COORD;
+typedef struct { long long QuadPart; } LARGE_INTEGER;
 
 #ifndef TRUE
 #define TRUE 1
@@ -24,6 +25,8 @@ enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND
 
 static inline void Sleep(DWORD milliseconds) {}
 static inline DWORD GetTickCount(void) { return (DWORD)(clock() / (CLOCKS_PER_SEC / 1000)); }
+static inline BOOL QueryPerformanceCounter(LARGE_INTEGER *now) { now->QuadPart = clock(); return 1; }
+static inline BOOL QueryPerformanceFrequency(LARGE_INTEGER *rate) { rate->QuadPart = CLOCKS_PER_SEC; return 1; }
 static inline HANDLE GetStdHandle(DWORD which) { return 0; }
 static inline BOOL SetConsoleCP(UINT page) { return 1; }
 static inline BOOL SetConsoleOutputCP(UINT page) { return 1; }
