@@ -65,9 +65,8 @@ def test_the_week_for_120_students(judge):
     graded = judge("grade", "tiny", "submissions.zip", "--json")
     assert len(graded.students) == 121 and graded.json["unassigned"] == [".DS_Store"]
     assert "roster: 9999 visitor" in graded.err
-    assert [each["score"] for each in graded.students.values() if each["verdict"] == "PE"] == [
-        90
-    ] * 10
+    prompting = [each for each in graded.students.values() if each["verdict"] == "PE"]
+    assert [each["raw_score"] for each in prompting] == [90] * 10
 
     judge("link", "tiny", "9999", "00119")
     judge("pick", "tiny", "00113", "second.py")

@@ -137,7 +137,7 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
         expect(page.locator("#score")).to_have_text("80")
 
         tab(page, "Cases")
-        click(page, "trivial", "link")
+        click(page, "trivial (public)", "link")
         page.once("dialog", lambda dialog: dialog.accept())
         click(page, "Remove")
         tab(page, "Class")
