@@ -10,7 +10,10 @@ from hypothesis import HealthCheck, settings
 
 from judge.cli import main
 from judge.course import classroom, course
+from judge.engines import local
 from judge.model import Job
+from judge.problems import suite
+from tests import prepared
 from tests.support import KERNEL_REFUSES, TINY, Done, write_files
 
 settings.register_profile(
@@ -41,9 +44,21 @@ def _own_cache(tmp_path_factory):
         os.environ.pop(name, None)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _prepared_cases(_own_cache):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(suite, "generate", prepared.generate)
+        yield
+
+
 @pytest.fixture
-def judge(tmp_path, monkeypatch, capsys):
-    """Runs the command line in an empty course folder, which holds the problem `tiny`."""
+def judge(request, tmp_path, monkeypatch, capsys):
+    """Runs the command line in an empty course folder, which holds the problem `tiny`.
+
+    A class gets prepared reports, unless the test is marked `real_pool`.
+    """
+    if not request.node.get_closest_marker("real_pool"):
+        monkeypatch.setattr(local, "grade_all", prepared.grade_all)
     monkeypatch.chdir(write_files(tmp_path, {"problems/tiny/problem.toml": TINY}))
     # Each problem gets a seed of its own, but the same on every run: a case that a test adds
     # could otherwise happen to repeat a generated one.

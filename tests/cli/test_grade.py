@@ -36,6 +36,7 @@ def count(table):
     return len(stored_rows(table))
 
 
+@pytest.mark.real_pool
 def test_grade_results_and_gradebook(judge):
     write_files("class", CLASS)
     done = judge("grade", "tiny", "class", "--json")
@@ -62,6 +63,7 @@ def test_grade_results_and_gradebook(judge):
 
 
 @pytest.mark.slow
+@pytest.mark.real_pool
 def test_only_what_changed_is_run_again(judge):
     write_files("class", {"ann.py": RIGHT, "bob.py": NO_TRIVIAL})
     first = judge("grade", "tiny", "class", "--json").students
@@ -82,6 +84,7 @@ def test_only_what_changed_is_run_again(judge):
     assert second["bob"]["score"] == 100 and count("results") == 5
 
 
+@pytest.mark.real_pool
 def test_a_changed_weight_moves_no_mark_until_a_regrade_and_reruns_nothing(judge):
     write_files("class", {"bob.py": NO_TRIVIAL})
     first = judge("grade", "tiny", "class", "--json").students["bob"]

@@ -356,7 +356,7 @@ def test_a_fixed_goal_is_shown_as_a_board_and_leaves_out_what_was_for_another(ju
     assert "The goal is:\n\n    1 2 3\n    8 _ 4\n    7 6 5\n" in shown
     assert "Yes" in shown.partition("## Sample")[2]
     done = judge("case", "list", "lab", "--json")
-    assert "Left out row-end: its board cannot reach this goal" in done.err
+    assert "Left out sample: its board cannot reach this goal" in done.err
     assert "Left out random-goal-01: the statement fixes the goal" in done.err
     unsolved = [each["name"] for each in done.json if each["moves"] == [None]]
     assert {"odd-parity-01", "odd-parity-02"} <= set(unsolved)
