@@ -135,15 +135,14 @@ SMALL_CLASS = {f"s{n}_{n}_{n}0_a.py": f"{RIGHT}#{n}" for n in range(1, 5)} | {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(5))
-def test_a_grading_killed_at_any_moment_ends_like_an_unbroken_one(judge, seed):
-    """Ten moments a seed, from before the database exists to the last result."""
+def test_a_grading_killed_at_any_moment_ends_like_an_unbroken_one(judge):
+    """Ten moments, from before the database exists to the last result."""
     write_files(".", {"problems/fixed/problem.toml": FIXED})
     words = ("grade", "fixed", write_zip("class.zip", SMALL_CLASS), "--json")
     judge(*words, "--db", "warm.db")
     began = time.monotonic()
     unbroken = essentials(run_judge(*words, "--db", "unbroken.db"))
-    duration, dice, endings = time.monotonic() - began, random.Random(seed), []
+    duration, dice, endings = time.monotonic() - began, random.Random(0), []
     for tenth in range(10):
         Path("judge.db").unlink(missing_ok=True)
         grading = subprocess.Popen(

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from judge.exchange.checker_file import checker_file
+from judge.exchange.package import files_at
 from judge.kinds import registry
 from judge.problems import folders, suite
 from tests.support import MAZE, NO_TRIVIAL, RIGHT, bundled, need, need_program, write_files
@@ -72,12 +73,48 @@ def test_what_kattis_cannot_express_is_refused(judge):
     assert "uses files" in judge("problem", "export", "tiny", "--format", "kattis", "-o", "k").err
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", ["maze", "eight-puzzle"])
-def test_verifyproblem_accepts_the_package(judge, name):
+# For each core problem: a recipe that all its wrong solutions fail, and a solution for each verdict
+# and language. A verdict is None where Kattis cannot express it, or cannot start the program.
+PACKAGES = {
+    "maze": (
+        '{ name = "room", size = "400", walls = 0.005 }, { size = "101", shape = "serpentine" }',
+        {
+            "AC/Bfs.cs": "AC",
+            "AC/bfs.py": "AC",
+            "AC/linked_queue": "AC",
+            "PE/prompts.c": "WA",
+            "RE/recursive_path.py": "RE",
+            "TLE/visited_list.py": "TLE",
+            "CE/out_of_scope.cpp": None,
+            "MLE/path_per_cell.cpp": None,
+            "OLE/endless_path.c": None,
+        },
+    ),
+    "eight-puzzle": (
+        "{ depth = 9 }",
+        {"AC/Bfs.java": "AC", "AC/bfs.cpp": "AC", "WA/tile_moves.c": "WA", "AC/packaged": None},
+    ),
+}
+
+
+@pytest.fixture(params=PACKAGES)
+def expressible(request, judge):
+    """Makes the problem `lab`, and gives the verdicts of the solutions that an export keeps."""
     need("c", "cpp", "java", "csharp")
+    original, (recipe, verdicts) = folders.BUNDLED / request.param, PACKAGES[request.param]
+    settings, samples, *_ = (original / "problem.toml").read_text().split("[[groups]]")
+    groups = f'[[groups]]{samples}[[groups]]\nname = "all"\ncases = [{recipe}]\n'
+    write_files("problems/lab", {"problem.toml": settings + groups})
+    for name in verdicts:
+        files = files_at(original / "solutions" / name)
+        write_files(Path("problems/lab/solutions", name).parent, files)
+    return {Path(name).name: verdict for name, verdict in verdicts.items() if verdict}
+
+
+@pytest.mark.slow
+def test_verifyproblem_accepts_the_package(judge, expressible):
     need_program("pypy3")
-    assert judge("problem", "export", name, "--format", "kattis", "-o", "package").status == 0
+    assert judge("problem", "export", "lab", "--format", "kattis", "-o", "package").status == 0
     # Its own command asks for Java 21.
     java = "java:\n  compile: 'javac -encoding UTF-8 -sourcepath {path} -d {path} {files}'\n"
     env = os.environ | {
@@ -96,25 +133,14 @@ def test_verifyproblem_accepts_the_package(judge, name):
     ]
     done = subprocess.run(verify, capture_output=True, text=True, env=env)
     assert done.returncode == 0 and " 0 errors" in done.stdout, done.stdout + done.stderr
-    assert done.stdout.count(" OK") == len(list(Path("package/submissions").glob("*/*"))) >= 15
+    assert done.stdout.count(" OK") == len(expressible)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["maze", "eight-puzzle"])
-def test_export_then_import_keeps_every_verdict_that_kattis_can_express(judge, name):
-    need("c", "cpp", "java", "csharp")
-    judge("problem", "export", name, "--format", "kattis", "-o", "back.zip")
+def test_export_then_import_keeps_every_verdict_that_kattis_can_express(judge, expressible):
+    judge("problem", "export", "lab", "--format", "kattis", "-o", "back.zip")
     judge("problem", "import", "back.zip")
     tried = judge("problem", "audit", "back", "--json").json["solutions"]
-    originals = {
-        path.name: path.parent.name for path in (folders.BUNDLED / name).glob("solutions/*/*")
-    }
-    expressible = {
-        file: shelf.replace("PE", "WA")
-        for file, shelf in originals.items()
-        if shelf not in ("CE", "MLE", "OLE")
-        and file != "packaged"  # Java, with its main in a package.
-    }
     assert {each["name"].partition("/")[2]: each["verdict"] for each in tried} == expressible
 
 

@@ -30,7 +30,7 @@ def test_what_programs_and_builds_can_reach(judge, tmp_path, level):
     }
     programs = {f"{name}.py": READER.format(str(path)) for name, path in paths.items()}
     programs["solver.py"] = IMPORTER.format([str(Path(package.__file__).parents[1]), *sys.path])
-    programs["include.c"] = f'#include "{paths["classmate"]}"\nint main(void) {{}}'
+    programs["include.c"] = f'#include "{paths["classmate"]}"\nint main() {{ return other; }}'
     programs["incbin.c"] = f'__asm__(".incbin \\"{paths["database"]}\\"");\nint main(void) {{}}'
     write_files("class", programs)
     env = os.environ | {"HOME": str(tmp_path / "home")}

@@ -18,6 +18,18 @@ from judge.sandbox.visibility import interpreter
 from tests.support import ROOT
 
 USER = 65532
+# What the user's rights can change: the two ways to confine, and where each toolchain may read.
+# Older Landlock ABIs and the reading of a verdict from a run are the same for every user.
+TESTS = (
+    "tests/sandbox/test_probes.py::test_confined_the_probe_fails",
+    "tests/sandbox/test_between_runs.py",
+    "tests/sandbox/test_course_secrets.py",
+    "tests/cli/test_grade.py::test_doctor",
+    "tests/grading/test_verdicts.py::test_a_timeout_tells_busy_from_asleep",
+    "tests/grading/test_verdicts.py::test_reported_memory_is_the_programs_own",
+    "tests/grading/test_verdicts.py::test_a_kill_from_outside_is_our_fault",
+)
+UNUSED_PACKAGES = ("*judge*", "mypy*", "playwright", "problemtools", "networkx", "pip", "plasTeX")
 
 
 def copy_python(prefix):
@@ -31,9 +43,8 @@ def copy_python(prefix):
     for shared in Path(sys.base_prefix).glob(f"lib/lib{version}*.so*"):
         shutil.copy(shared, prefix / "lib")
     packages = library / "site-packages"
-    shutil.copytree(
-        sysconfig.get_path("purelib"), packages, ignore=shutil.ignore_patterns("*judge*", "mypy*")
-    )
+    unused = shutil.ignore_patterns(*UNUSED_PACKAGES)
+    shutil.copytree(sysconfig.get_path("purelib"), packages, ignore=unused)
     shutil.copytree(ROOT / "judge", packages / "judge")
     shutil.copytree(ROOT / "problems", packages / "judge/bundled")
     return shutil.copy(interpreter(), prefix / "bin"), packages
@@ -58,23 +69,9 @@ def test_isolation_and_verdicts_hold_for_the_other_kind_of_user():
             "LD_LIBRARY_PATH": str(home / "python/lib"),
             "JUDGE_TEST_NO_SKIPS": os.environ.get("JUDGE_TEST_NO_SKIPS", ""),
         }
-        tests = (
-            "tests/sandbox",
-            "tests/grading/test_verdicts.py",
-            "tests/cli/test_grade.py::test_doctor",
-        )
+        options = ("-k", "not abi", "--tb=short", "--basetemp", home / "temp")
         done = subprocess.run(
-            [
-                python,
-                "-m",
-                "pytest",
-                "-n2",
-                "--ignore=tests/sandbox/test_ordinary_user.py",
-                "--tb=short",
-                "--basetemp",
-                home / "temp",
-                *tests,
-            ],
+            [python, "-m", "pytest", *options, *TESTS],
             cwd=home / "work",
             env=env,
             user=USER,
