@@ -9,8 +9,8 @@ from pathlib import Path
 
 from benchmarks.tools import ROOT
 from judge.course import selfcheck
+from judge.diagnosis.probes import probes
 from judge.kinds import registry
-from judge.mistakes.probes import probes
 from judge.sandbox import levels
 
 CORPUS = ROOT / "tests/corpus"
@@ -35,7 +35,9 @@ def labelled(batch: str) -> list[dict[str, str]]:
 def diagnose(batch: str, row: dict[str, str], stress_seconds: float = 3) -> Diagnosed:
     exercise = selfcheck.find_exercise(row["problem"], print)
     kind = registry.search_kind(exercise.problem.rules)
-    probes(kind)  # Made once for each format, like the practice cases.
+    probes(
+        registry.catalogue(exercise.problem.rules)
+    )  # Made once for each format, like the practice cases.
     ends = []
     source = CORPUS / batch / row["file"]
     report = selfcheck.check(
@@ -48,7 +50,7 @@ def diagnose(batch: str, row: dict[str, str], stress_seconds: float = 3) -> Diag
     )
     seconds = time.monotonic() - ends[-1]
     cells = None
-    if report.counterexample and kind.name == "maze":
+    if report.counterexample and exercise.problem.rules.kind == "maze":
         mazes = kind.notation.read_input(report.counterexample.input).instances
         cells = sum(maze.rows * maze.cols for maze in mazes)
     code = report.diagnosis.code if report.diagnosis else None

@@ -10,13 +10,13 @@ from statistics import median
 import networkx
 
 from benchmarks.tools import ROOT, medians, peer, run, seconds
+from judge.dice import Dice
 from judge.kinds import registry
-from judge.kinds.dice import Dice
 from judge.kinds.maze.generator import MazeRecipe
 from judge.kinds.maze.rules import Maze
-from judge.kinds.notation import Input
-from judge.kinds.puzzle import solver
-from judge.kinds.puzzle.rules import Puzzle, usual_goal
+from judge.kinds.tiles import solver
+from judge.kinds.tiles.rules import SlidingPuzzle, usual_goal
+from judge.notation.notation import Input
 from judge.problems import folders
 from judge.search import Algorithm
 
@@ -66,7 +66,7 @@ def _ratio(ours: float, theirs: float, name: str) -> str:
     return f"{ours * 1000:.1f} ms; {name} {theirs:.2f} s; {theirs / ours:.1f}x"
 
 
-def _beside_slidingpuzzle(puzzle: Puzzle, algorithm: Algorithm, as_usual: bytes) -> str:
+def _beside_slidingpuzzle(puzzle: SlidingPuzzle, algorithm: Algorithm, as_usual: bytes) -> str:
     """Interleaved by hand: the peer times its own search, which leaves out its start."""
     python, solve = peer("slidingpuzzle") / "python", partial(solver.solve, puzzle, algorithm)
     ours, theirs = [], []
@@ -80,7 +80,7 @@ def _beside_slidingpuzzle(puzzle: Puzzle, algorithm: Algorithm, as_usual: bytes)
 
 def deepest_boards(folder: Path) -> Iterator[str]:
     for digits in ("867254301", "647850321"):
-        puzzle = Puzzle(3, 3, bytes(map(int, digits)), usual_goal(9))
+        puzzle = SlidingPuzzle(3, 3, bytes(map(int, digits)), usual_goal(9))
         yield f"{digits}: {_beside_slidingpuzzle(puzzle, Algorithm.ASTAR, puzzle.start)}"
 
 
@@ -89,7 +89,8 @@ def korf(folder: Path) -> Iterator[str]:
         line.split("\t") for line in (ROOT / "tests/data/korf.tsv").read_text().splitlines()[3:]
     ]
     boards = {
-        id: Puzzle(4, 4, bytes(map(int, tiles.split())), bytes(range(16))) for id, tiles, _ in rows
+        id: SlidingPuzzle(4, 4, bytes(map(int, tiles.split())), bytes(range(16)))
+        for id, tiles, _ in rows
     }
     yield f"tables built in {seconds(partial(solver.solve, boards['55'], Algorithm.IDASTAR)):.1f} s"
 

@@ -81,7 +81,7 @@ def solve(problem: Problem, input: str) -> str:
 def verify(problem: Problem, input: str, output: str, *, answer: str | None = None) -> Judgement:
     """Every right output is accepted. An ordinary problem, and only that, needs its `answer`."""
     settings = problem._exercise.problem
-    if settings.rules.is_ordinary != (answer is not None):
+    if registry.is_search(settings.rules) != (answer is None):
         raise InputError("give `answer` for an ordinary problem, and for no other")
     if answer is None:
         case = _case(problem, input, "input")

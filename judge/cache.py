@@ -13,6 +13,17 @@ from judge.errors import InputError
 from judge.text import write_file
 from judge.version import __version__
 
+_JUDGING_PACKAGES = (
+    "diagnosis",
+    "engines",
+    "grading",
+    "kindbase",
+    "kinds",
+    "languages",
+    "notation",
+    "problems",
+    "sandbox",
+)
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
@@ -25,9 +36,8 @@ def code_version() -> str:
     """Names the code that judges and generates, so that an update from git is a new version too."""
     total = hashlib.sha256(__version__.encode())
     top = Path(__file__).parent
-    packages = ("engines", "grading", "kinds", "languages", "mistakes", "problems", "sandbox")
-    paths = [path for name in packages for path in sorted((top / name).rglob("*.*"))]
-    for path in (*paths, *(top / f"{name}.py" for name in ("finding", "model", "search", "text"))):
+    paths = (path for name in _JUDGING_PACKAGES for path in sorted((top / name).rglob("*.*")))
+    for path in (*paths, *sorted(top.glob("*.py"))):
         if path.suffix in (".py", ".toml", ".h"):
             total.update(path.read_bytes())
     return total.hexdigest()

@@ -129,10 +129,6 @@ class Rules(Struct, frozen=True, kw_only=True):
     checker: dict[str, bytes] = {}
     """The source of the teacher's own, if there is one."""
 
-    @property
-    def is_ordinary(self) -> bool:
-        return self.kind == "ordinary"
-
 
 class Group(Struct, frozen=True, kw_only=True):
     name: str

@@ -1,24 +1,38 @@
-"""Breadth-first search, A* and IDA*, for any space in which every move costs one."""
+"""The one protocol for every puzzle, and the searches over it, in the textbook's words."""
 
 import heapq
 from collections import deque
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import inf
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 State = TypeVar("State", bound=Hashable)
 
 
-class Space(Protocol[State]):
-    start: State
-    goal: State
+class Move(NamedTuple):
+    name: str
+    state: Any
+    """Where it leads."""
+    cost: int = 1
 
-    def successors(self, state: State) -> Iterable[State]: ...
+
+class Space(Protocol[State]):
+    def starts(self) -> Iterable[State]: ...
+
+    def moves(self, state: State) -> Iterable[tuple[str, State, int]]:
+        """Each is a Move, or where speed matters a plain tuple of the same three values."""
+
+    def is_goal(self, state: State) -> bool: ...
 
     def estimate(self, state: State) -> int:
-        """Moves to the goal: never too many, and at most one fewer after a move."""
+        """The cost that is left: never too much, and falling by no more than a move costs."""
+        return 0
+
+
+Rank = Callable[[int, int, int], tuple[int, int]]
+"""Orders a frontier, least first: from the cost so far, the estimate, and a serial number."""
 
 
 class Algorithm(StrEnum):
@@ -39,9 +53,11 @@ class Result(Generic[State]):
     path: Sequence[State] = ()
     """From the start to the goal, both included."""
     expanded: int = 0
-    """States whose successors were listed."""
+    """States whose moves were listed."""
     generated: int = 0
     """States put on the frontier, the start included."""
+    cost: int | None = None
+    """That of the path."""
 
     @property
     def moves(self) -> int | None:
@@ -52,69 +68,89 @@ class OverBudget(Exception):
     """The search generated more states than it was allowed."""
 
 
-def bfs(space: Space[State], max_depth: float = inf, budget: float = inf) -> Result[State]:
-    frontier = deque([(space.start, 0)])
-    reached: dict[State, State | None] = {space.start: None}
+def bfs(space: Space[State], max_cost: float = inf, budget: float = inf) -> Result[State]:
+    """Finds the fewest moves, which are the cheapest only where all cost the same."""
+    parents: dict[State, State | None] = dict.fromkeys(space.starts())
+    frontier = deque((start, 0) for start in parents)
     ending, expanded = Ending.NO_SOLUTION, 0
     while frontier:
-        state, depth = frontier.popleft()
-        if state == space.goal:
-            return Result(Ending.SOLVED, _path_to(state, reached), expanded, len(reached))
+        state, cost = frontier.popleft()
+        if space.is_goal(state):
+            return Result(Ending.SOLVED, _path_to(state, parents), expanded, len(parents), cost)
         expanded += 1
-        for child in space.successors(state):
-            if child in reached:
+        for _, child, price in space.moves(state):
+            if child in parents:
                 continue
-            if depth >= max_depth:
+            if cost + price > max_cost:
                 ending = Ending.CUT_OFF
                 continue
-            reached[child] = state
-            frontier.append((child, depth + 1))
-        if len(reached) > budget:
+            parents[child] = state
+            frontier.append((child, cost + price))
+        if len(parents) > budget:
             raise OverBudget
-    return Result(ending, (), expanded, len(reached))
+    return Result(ending, (), expanded, len(parents))
 
 
-def astar(space: Space[State], max_depth: float = inf, budget: float = inf) -> Result[State]:
-    # Among equal totals the state nearest the goal goes first, then the oldest.
-    frontier = [(0, 0, 0, 0, space.start)]
-    reached: dict[State, State | None] = {space.start: None}
-    cost = {space.start: 0}
-    ending, expanded, generated = Ending.NO_SOLUTION, 0, 1
+def best_first(
+    space: Space[State],
+    rank: Rank,
+    max_cost: float = inf,
+    budget: float = inf,
+    requeues: bool = True,
+) -> Result[State]:
+    """Among equal ranks the oldest state goes first.
+
+    Unless it `requeues`, it keeps the first way to a state even if a cheaper one turns up.
+    """
+    moves, is_goal, estimate = space.moves, space.is_goal, space.estimate
+    parents: dict[State, State | None] = dict.fromkeys(space.starts())
+    costs = dict.fromkeys(parents, 0)
+    frontier = sorted((*rank(0, estimate(each), n), n, 0, each) for n, each in enumerate(parents))
+    ending, expanded, generated = Ending.NO_SOLUTION, 0, len(frontier)
     while frontier:
-        _, _, _, depth, state = heapq.heappop(frontier)
-        if depth > cost[state]:
+        _, _, _, cost, state = heapq.heappop(frontier)
+        if cost > costs[state]:
             continue  # A cheaper way here was found after this one was queued.
-        if state == space.goal:
-            return Result(Ending.SOLVED, _path_to(state, reached), expanded, generated)
+        if is_goal(state):
+            return Result(Ending.SOLVED, _path_to(state, parents), expanded, generated, cost)
         expanded += 1
-        depth += 1
-        for child in space.successors(state):
-            if child in cost and cost[child] <= depth:
+        for _, child, total in moves(state):
+            total += cost
+            if child in costs and (costs[child] <= total or not requeues):
                 continue
-            ahead = space.estimate(child)
-            if depth + ahead > max_depth:
+            ahead = estimate(child)
+            if total + ahead > max_cost:
                 ending = Ending.CUT_OFF
                 continue
-            reached[child], cost[child] = state, depth
-            heapq.heappush(frontier, (depth + ahead, ahead, generated, depth, child))
+            parents[child] = state
+            costs[child] = total
+            first, second = rank(total, ahead, generated)
+            heapq.heappush(frontier, (first, second, generated, total, child))
             generated += 1
         if generated > budget:
             raise OverBudget
     return Result(ending, (), expanded, generated)
 
 
-def idastar(space: Space[State], max_depth: float = inf, budget: float = inf) -> Result[State]:
+def astar(space: Space[State], max_cost: float = inf, budget: float = inf) -> Result[State]:
+    """Without an estimate, this is uniform-cost search."""
+    return best_first(space, lambda cost, ahead, _: (cost + ahead, ahead), max_cost, budget)
+
+
+def idastar(space: Space[State], max_cost: float = inf, budget: float = inf) -> Result[State]:
     """Depth-first searches under a rising bound. It remembers only the path that it is on."""
-    expanded, generated = 0, 1
-    bound: float = space.estimate(space.start)
+    starts: list[tuple[str, State, int]] = [("", start, 0) for start in space.starts()]
+    expanded, generated = 0, len(starts)
+    bound = min((space.estimate(start) for _, start, _ in starts), default=inf)
     while bound < inf:
-        if bound > max_depth:
+        if bound > max_cost:
             return Result(Ending.CUT_OFF, (), expanded, generated)
         path: dict[State, None] = {}  # An ordered set.
-        untried, next_bound = [iter([space.start])], inf
+        untried, next_bound = [(iter(starts), 0)], inf
         while untried:
-            state = next((child for child in untried[-1] if child not in path), None)
-            if state is None:
+            moves, before = untried[-1]
+            move = next((each for each in moves if each[1] not in path), None)
+            if move is None:
                 untried.pop()
                 if path:
                     path.popitem()
@@ -122,17 +158,30 @@ def idastar(space: Space[State], max_depth: float = inf, budget: float = inf) ->
             generated += bool(path)
             if generated > budget:
                 raise OverBudget
-            total = len(path) + space.estimate(state)
+            state, cost = move[1], before + move[2]
+            total = cost + space.estimate(state)
             if total > bound:
                 next_bound = min(next_bound, total)
-            elif state == space.goal:
-                return Result(Ending.SOLVED, [*path, state], expanded, generated)
+            elif space.is_goal(state):
+                return Result(Ending.SOLVED, [*path, state], expanded, generated, cost)
             else:
                 path[state] = None
-                untried.append(iter(space.successors(state)))
+                untried.append((iter(space.moves(state)), cost))
                 expanded += 1
         bound = next_bound
     return Result(Ending.NO_SOLUTION, (), expanded, generated)
+
+
+def least_cost(space: Space[State], bound: float) -> int | None:
+    """A second opinion, with no heap and no estimate: costs are lowered until none can be."""
+    costs = dict.fromkeys(space.starts(), 0)
+    changed = list(costs)
+    for state in changed:
+        for _, child, price in space.moves(state):
+            if (total := costs[state] + price) <= bound and total < costs.get(child, inf):
+                costs[child] = total
+                changed.append(child)
+    return min((cost for state, cost in costs.items() if space.is_goal(state)), default=None)
 
 
 SEARCHES = {Algorithm.BFS: bfs, Algorithm.ASTAR: astar, Algorithm.IDASTAR: idastar}

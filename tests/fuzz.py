@@ -44,18 +44,18 @@ def cases(data):
     file = inputs.parse_input(kind, text(data[1:]), "fuzz", any_layout=data[0] > 127)
     for instance in file.instances:
         kind.malformed(instance)
-    if kind.name == "maze":
+    if kind.notation.noun == "maze":
         inputs.as_cases(kind, file, "name", "group", False)
 
 
 def outputs(data):
     kind, case = SAMPLES[data[0] % len(SAMPLES)]
     finding = kind.checker.check(case.input, case.answer, data[1:])
-    assert finding.verdict != "JE" and Words("zh").finding(finding, kind.name)
+    assert finding.verdict != "JE" and Words("zh").finding(finding)
     merit = kind.prover.merit(case.input, case.answer, data[1:], finding)
     assert merit.proofs or finding.verdict != "AC"
     instances = kind.notation.read_input(case.input).instances
-    if kind.name == "maze":
+    if kind.notation.noun == "maze":
         kind.draw(instances[0], (), kind.path_in(text(data[1:]), instances, 0))
 
 

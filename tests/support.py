@@ -87,9 +87,13 @@ def bundled(name):
     return folders.load(folders.BUNDLED / name)
 
 
-def kind_of(name, **changes):
+def catalogue_of(name, **changes):
     rules = bundled(name).rules
-    return registry.search_kind(msgspec.structs.replace(rules, format=rules.format | changes))
+    return registry.catalogue(msgspec.structs.replace(rules, format=rules.format | changes))
+
+
+def kind_of(name, **changes):
+    return catalogue_of(name, **changes).kind
 
 
 def check(kind, input, output):

@@ -10,6 +10,7 @@ from judge.cli.console import Exit, show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, ProblemName, open_course, read_problem
 from judge.course import solving
 from judge.finding import Finding, Verdict
+from judge.kinds import registry
 from judge.messages import Words
 from judge.problems.inputs import STDIN
 from judge.problems.kit import is_kit
@@ -84,7 +85,7 @@ def verify(
     settings = read_problem(problem, db)
     folder = (
         open_course(db).folder_of(problem)
-        if settings.rules.is_ordinary and not is_kit(problem)
+        if registry.has_case_files(settings.rules) and not is_kit(problem)
         else None
     )
     finding = solving.verify(settings, folder, input_file, output_file)

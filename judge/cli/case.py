@@ -1,6 +1,9 @@
 """`case ...`."""
 
 import secrets
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +12,7 @@ import typer
 from judge.cli import completion
 from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, CaseName, Db, Json, ProblemName, open_course
+from judge.kinds import registry
 from judge.messages import Words
 from judge.problems.inputs import STDIN
 from judge.reports import cases as case_reports
@@ -59,38 +63,38 @@ def add(
     show_addition(cases.add_files(open_course(db), problem, files or [STDIN], group, sample))
 
 
+def _recipe_options() -> Iterator[Parameter]:
+    """Those of all kinds together, since the kind is not known until the problem is read."""
+    offers = defaultdict(list)
+    for kind in map(registry.kind_type, registry.names()):
+        for key, option in getattr(kind, "options", {}).items():
+            offers[key].append(option)
+    for key, options in offers.items():
+        flags = dict.fromkeys([f"--{key}", *(each.alias for each in options if each.alias)])
+        help = " ".join(dict.fromkeys(each.help for each in options if each.help))
+        annotation: object = Annotated[options[0].type | None, typer.Option(*flags, help=help)]
+        yield Parameter(key, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+
+def _with_recipe_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer reads a command's options from its signature, where these replace `**asked`."""
+    *own, _ = signature(command).parameters.values()
+    vars(command)["__signature__"] = Signature([*own, *_recipe_options()])
+    return command
+
+
 @app.command()
+@_with_recipe_options
 def generate(
     problem: ProblemName,
     count: Annotated[int, typer.Option(min=1, max=1000, help="How many cases.")] = 1,
     seed: Annotated[str | None, typer.Option(help="The same seed gives the same cases.")] = None,
-    size: Annotated[str | None, typer.Option(help="Such as 15, or 15x21.")] = None,
-    shape: Annotated[
-        str | None, typer.Option(help="Maze: random, open, perfect, loops, rooms or serpentine.")
-    ] = None,
-    walls: Annotated[float | None, typer.Option(help="Random maze: the share of walls.")] = None,
-    detour: Annotated[
-        int | None, typer.Option(help="Maze: at least this many moves beyond the direct way.")
-    ] = None,
-    paths: Annotated[str | None, typer.Option(help="Maze: unique or tied shortest paths.")] = None,
-    directions: Annotated[
-        str | None, typer.Option(help="Maze: those of UDLR that every route needs.")
-    ] = None,
-    depth: Annotated[
-        str | None, typer.Option(help="Board: the exact fewest moves; or 18-24, or max.")
-    ] = None,
-    goal: Annotated[
-        str | None, typer.Option(help="Board: tiles such as 123804765, or random.")
-    ] = None,
-    unsolvable: Annotated[
-        bool, typer.Option("--unsolvable", "--odd-parity", help="There is no solution.")
-    ] = False,
-    trivial: Annotated[bool, typer.Option("--trivial", help="The start is the goal.")] = False,
     per_input: Annotated[int, typer.Option(min=1, max=1000, help="Mazes or boards in each.")] = 1,
     name: Annotated[str, typer.Option(help="What the cases' names begin with.")] = "generated",
     sample: Sample = False,
     group: GroupName = None,
     db: Db = DEFAULT_DB,
+    **asked: object,
 ) -> None:
     """Generate cases with the properties that you name.
 
@@ -101,9 +105,6 @@ def generate(
     """
     from judge.course import generate as generating
 
-    values = {"size": size, "shape": shape, "walls": walls, "detour": detour, "paths": paths}
-    flags = {"unsolvable": unsolvable or None, "trivial": trivial or None}
-    asked = values | flags | {"directions": directions, "depth": depth, "goal": goal}
     properties = {key: value for key, value in asked.items() if value is not None}
     chosen = secrets.token_hex(8) if seed is None else seed
     request = generating.Request(properties, count, chosen, per_input, name, group, sample)

@@ -15,6 +15,7 @@ from judge.cli.console import Exit, progress, show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, Level, ProblemName, open_course
 from judge.errors import InputError
 from judge.finding import Verdict
+from judge.kinds import registry
 from judge.languages.sources import is_source
 from judge.messages import Words
 from judge.model import Counterexample, Status
@@ -82,7 +83,7 @@ def check(
     if as_json:
         show_json(documents.result(report, words))
     else:
-        is_new_input = not (input_file or report.rules.is_ordinary)
+        is_new_input = not input_file and registry.is_search(report.rules)
         replay = (
             _replay(example, problem, sources, save, words) if example and is_new_input else None
         )

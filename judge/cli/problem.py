@@ -10,6 +10,7 @@ from judge.cli import completion, exchange, strength
 from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, ProblemName, open_course
 from judge.errors import InputError
+from judge.kinds import registry
 from judge.messages import Words
 from judge.problems import folders, kit, suite
 from judge.reports import points, style
@@ -86,7 +87,9 @@ def show_problem(
     else:
         settings = course.peek(problem)
         samples = answering.samples(settings, course.folder_of(problem))
-        for note in () if settings.rules.is_ordinary else suite.of_samples(settings).notes:
+        for note in (
+            () if registry.has_case_files(settings.rules) else suite.of_samples(settings).notes
+        ):
             warn(note)
     text = statement(settings, samples, Words.chosen(lang))
     heading = settings.headings.get("en", settings.title)
@@ -139,7 +142,7 @@ def new(
       judge problem new lab3 --from eight-puzzle
     """
     course = open_course(db)
-    original = course.folder_of({"ordinary": "sum", "puzzle": "eight-puzzle"}.get(source, source))
+    original = course.folder_of(registry.example_of(source) or source)
     if original is None:
         raise InputError(f"the folder of {source} is gone, so it cannot be copied")
     language = Words.chosen(lang).language

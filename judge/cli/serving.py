@@ -72,10 +72,8 @@ def play(
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     formats = _formats(Path.cwd(), problem)
-    is_for_a_maze = problem and next(iter(formats.values())).kind == "maze"
-    playground = app.playground_app(
-        formats, [host, *(names or [])], "maze" if is_for_a_maze else "puzzle"
-    )
+    kind = next(iter(formats.values())).kind if problem else None
+    playground = app.playground_app(formats, [host, *(names or [])], kind)
     app.serve(playground, host, port, ready)
 
 

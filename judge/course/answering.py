@@ -10,11 +10,11 @@ from judge.grading import own_checker, verdicts
 from judge.grading.bench import Bench, open_bench
 from judge.intake.files import from_paths
 from judge.kinds import registry
-from judge.kinds.checker import Checker
 from judge.languages.detect import NoProgram
 from judge.languages.toolchain import NoToolchain
 from judge.messages import Words
 from judge.model import Case, Isolation, Job
+from judge.notation.checker import Checker
 from judge.problems import filed, folders, inputs, suite
 from judge.problems.filed import Filed
 from judge.problems.problem import Problem
@@ -43,7 +43,7 @@ def as_cases(problem: Problem, folder: Path | None, files: Sequence[Filed]) -> l
 
 def samples(problem: Problem, folder: Path | None) -> list[Case]:
     """Of a problem of any kind that is not stored."""
-    if not problem.rules.is_ordinary:
+    if not registry.has_case_files(problem.rules):
         return suite.samples(problem)
     files = filed.read_folder(folder, problem, only_samples=True) if folder else []
     return as_cases(problem, folder, files)
@@ -51,7 +51,7 @@ def samples(problem: Problem, folder: Path | None) -> list[Case]:
 
 def one_case(problem: Problem, folder: Path | None, path: Path) -> Case:
     """Of an input file that a user names, for a problem of any kind."""
-    if problem.rules.is_ordinary:
+    if registry.has_case_files(problem.rules):
         return as_cases(problem, folder, [filed.read_pair(path, "input", "input", True, problem)])[
             0
         ]

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from judge.course.course import Assignment
+from judge.diagnosis import gaps, shortcuts
+from judge.diagnosis.gaps import Witness
+from judge.diagnosis.general import Mistake
+from judge.diagnosis.subject import Subject
+from judge.diagnosis.variant import Variant
 from judge.grading.scoring import Score, score
+from judge.kindbase.search_kind import AnyKind
 from judge.kinds import registry
-from judge.kinds.registry import AnyKind
-from judge.mistakes import gaps, shortcuts
-from judge.mistakes.catalogue import SHORTCUT_CODES, Mistake, mistakes
-from judge.mistakes.gaps import Variant, Witness
-from judge.mistakes.mutant import ORDERS
-from judge.mistakes.subject import Subject
 from judge.model import Case, Diagnosis, Report, Status
 from judge.problems.problem import Problem
 from judge.waiting import progress
@@ -49,20 +49,20 @@ class Audit:
 
 
 def audit(assignment: Assignment) -> Audit:
-    if assignment.problem.rules.is_ordinary:
-        return Audit([], [])  # The catalogue knows the mistakes of a search alone.
-    kind = registry.search_kind(assignment.problem.rules)
+    if not registry.is_search(assignment.problem.rules):
+        return Audit([], [])
+    catalogue = registry.catalogue(assignment.problem.rules)
     scores = mutant_scores(assignment.problem, assignment.cases)
     with progress("Looking for gaps"):
-        free = [each for each in scores if not (_is_shortcut(each) or _failed(scores[each]))]
-        witnesses = gaps.witnesses(kind, free)
+        free = [each for each in scores if not (each.is_shortcut or _failed(scores[each]))]
+        witnesses = gaps.witnesses(catalogue, free)
     missed = [variant for witness in witnesses for variant in witness.catches]
-    rewarded = [e for e in scores if _is_shortcut(e) and scores[e].total > MOST_FOR_A_SHORTCUT]
+    rewarded = [e for e in scores if e.is_shortcut and scores[e].total > MOST_FOR_A_SHORTCUT]
     paying = {each.group.name for v in rewarded for each in scores[v].groups if each.earned}
     codes = {variant.code for variant in scores}
-    audited = [each for each in mistakes(kind.name) if each.mutants or each.code in codes]
+    audited = [each for each in catalogue.mistakes if each.mutants or each.code in codes]
     return Audit(
-        [_coverage(kind, each, scores, [*missed, *rewarded]) for each in audited],
+        [_coverage(catalogue.kind, each, scores, [*missed, *rewarded]) for each in audited],
         witnesses,
         list(dict.fromkeys(assignment.problem.bare(name) for name in sorted(paying))),
         assignment.public_points,
@@ -74,8 +74,10 @@ def mutant_scores(problem: Problem, cases: Sequence[Case]) -> dict[Variant, Scor
     kind = registry.search_kind(problem.rules)
     subjects = [Subject(kind, case) for case in cases]
     groups = problem.scored_groups([case.group for case in cases])
-    constants = [Variant("constant", each, ORDERS[0]) for each in shortcuts.constants(subjects)]
-    variants, scores = [*gaps.variants(kind), *constants], {}
+    constants = [
+        Variant("constant", each, None, is_shortcut=True) for each in shortcuts.constants(subjects)
+    ]
+    variants, scores = [*registry.catalogue(problem.rules).variants, *constants], {}
     with progress("Running mutants") as advance:
         for variant in variants:
             outcomes = tuple(map(variant.outcome, subjects))
@@ -84,10 +86,6 @@ def mutant_scores(problem: Problem, cases: Sequence[Case]) -> dict[Variant, Scor
             scores[variant] = score(report, groups, problem.scheme)
             advance(variant.code, len(variants))
     return scores
-
-
-def _is_shortcut(variant: Variant) -> bool:
-    return variant.code in SHORTCUT_CODES
 
 
 def _failed(scored: Score) -> int:
@@ -118,7 +116,7 @@ def _coverage(
 
 
 def _note(escaping: Sequence[Variant], unseen: Sequence[Variant]) -> str:
-    if escaping and _is_shortcut(escaping[0]):
+    if escaping and escaping[0].is_shortcut:
         return f"over {MOST_FOR_A_SHORTCUT} without a search: {escaping[0].mutant.name}"
     names = "; ".join(dict.fromkeys(each.mutant.name for each in escaping or unseen))
     if escaping:

@@ -8,10 +8,10 @@ from pathlib import Path
 from judge.course import filing
 from judge.course.course import Assignment, Course
 from judge.course.revise import with_free_name
+from judge.dice import Dice
 from judge.errors import InputError
+from judge.kindbase.search_kind import Impossible
 from judge.kinds import registry
-from judge.kinds.dice import Dice
-from judge.kinds.kind import Impossible
 from judge.model import Case
 from judge.problems import filed, inputs, suite
 from judge.problems.problem import ADDED_GROUP, Problem
@@ -46,7 +46,7 @@ def add_files(
     """Every file is read and solved before anything is stored."""
     problem = course.peek(reference)
     group = group_for(problem, group, sample)
-    if problem.rules.is_ordinary:
+    if registry.has_case_files(problem.rules):
         return _add_filed(course, reference, paths, group, sample)
     kind, cases = registry.search_kind(problem.rules), list[Case]()
     for path in paths:
@@ -91,8 +91,6 @@ def written_out(
     kind = registry.search_kind(problem.rules)
     if not NAME.fullmatch(name):
         raise InputError(f"{name!r} is no name for a case: use letters, digits and . - _")
-    if recipe.keys().isdisjoint(("grid", "board")):
-        raise InputError(f"give the {kind.notation.noun} first")
     given = convert(recipe, kind.recipe_type)
     try:
         instance = kind.generate(given, Dice())
@@ -162,7 +160,9 @@ def find(assignment: Assignment, name: str) -> Case:
 
 def remove(course: Course, assignment: Assignment, names: Sequence[str]) -> Assignment:
     cases = [find(assignment, name) for name in dict.fromkeys(names)]
-    if assignment.problem.rules.is_ordinary and (folder := filing.own_folder(course, assignment)):
+    if registry.has_case_files(assignment.problem.rules) and (
+        folder := filing.own_folder(course, assignment)
+    ):
         for case in cases:
             filing.put_aside(course, folder, assignment, case)
         after = course.open(assignment.problem.name)

@@ -13,6 +13,7 @@ from msgspec import structs
 from judge.course import answering, revise
 from judge.errors import InputError
 from judge.grading.scoring import worths
+from judge.kinds import registry
 from judge.model import Case, Group, Scheme
 from judge.policy.policy import Policy
 from judge.problems import carried, filed, folders, suite
@@ -244,7 +245,7 @@ class Course:
         old: Sequence[revise.OldCase],
         brought: carried.Carried | None,
     ) -> revise.Change:
-        if problem.rules.is_ordinary:
+        if registry.has_case_files(problem.rules):
             files = filed.read_folder(folder, problem)
             cases = answering.as_cases(problem, folder, files)
             answering.try_checker(problem, cases, self.notify)

@@ -7,12 +7,11 @@ from typing import Any
 
 from judge.course import cases as course_cases
 from judge.course.course import Course
+from judge.dice import Dice
 from judge.errors import InputError
+from judge.kindbase.search_kind import AnyKind, BrokenPromise, Impossible
 from judge.kinds import registry
-from judge.kinds.dice import Dice
-from judge.kinds.kind import BrokenPromise, Impossible
-from judge.kinds.registry import AnyKind
-from judge.model import Case
+from judge.model import Case, Rules
 from judge.problems import suite
 from judge.problems.settings import NAME, convert
 from judge.waiting import progress
@@ -41,7 +40,7 @@ def generate(course: Course, reference: str, request: Request) -> course_cases.A
         raise InputError(f"an input of {problem.name} holds only one {kind.notation.noun}")
     first = _last_number(course, reference, request.name) + 1
     try:
-        cases = _cases(kind, _recipe(kind, request.properties), request, group, first)
+        cases = _cases(kind, _recipe(problem.rules, request.properties), request, group, first)
     except (Impossible, BrokenPromise) as error:
         raise InputError(f"cannot generate that: {error.cause}") from None
     return course_cases.add(course, course.open(reference), cases)
@@ -53,10 +52,11 @@ def _last_number(course: Course, reference: str, name: str) -> int:
     return max((int(match[1]) for match in numbered if match), default=0)
 
 
-def _recipe(kind: AnyKind, properties: Mapping[str, Any]) -> Any:
+def _recipe(rules: Rules, properties: Mapping[str, Any]) -> Any:
+    kind = registry.search_kind(rules)
     for key in properties:
-        if key not in kind.recipe_type.__dataclass_fields__:
-            raise InputError(f"--{key.replace('_', '-')} does not apply to a {kind.name}")
+        if key not in kind.options:
+            raise InputError(f"--{key.replace('_', '-')} does not apply to a {rules.kind}")
     recipe = convert(properties, kind.recipe_type)
     fitted = kind.fit(recipe)  # Only what was left to a default may bend to the format.
     return replace(fitted, **{key: getattr(recipe, key) for key in properties})

@@ -14,8 +14,8 @@ from judge.course import deciding
 from judge.course.audit import MOST_FOR_PUBLIC_CASES, Audit, audit
 from judge.course.cases import Addition
 from judge.course.course import Assignment, Course
+from judge.diagnosis import gaps
 from judge.kinds import registry
-from judge.mistakes import gaps, ladder
 from judge.model import Case
 from judge.problems import suite
 from judge.problems.problem import DEFAULT_WEIGHT, SHORTCUTS, CaseRecipe, Choice
@@ -58,14 +58,14 @@ def _lower_weights(assignment: Assignment) -> dict[str, float] | None:
 
 
 def _for_missed(assignment: Assignment, found: Audit) -> list[Case]:
-    kind = registry.search_kind(assignment.problem.rules)
+    catalogue = registry.catalogue(assignment.problem.rules)
     missed = [variant for witness in found.witnesses for variant in witness.catches]
     shown = suite.public_inputs(assignment.problem)
     return [
         case
-        for witness in gaps.witnesses(kind, missed, assignment.stored.seed, shown)
+        for witness in gaps.witnesses(catalogue, missed, assignment.stored.seed, shown)
         for case in suite.cases_for(
-            kind, witness.subject.instances, witness.catches[-1].code, FIX_GROUP
+            catalogue.kind, witness.subject.instances, witness.catches[-1].code, FIX_GROUP
         )
     ]
 
@@ -93,7 +93,10 @@ def _against_shortcuts(course: Course, assignment: Assignment, paying: Sequence[
 
 def _search_cases(assignment: Assignment, group: str) -> list[Case]:
     choice = Choice(defeats=(SHORTCUTS,), spares=("not-shortest",))
-    wanted = ladder.needing_a_search(registry.search_kind(assignment.problem.rules))
+    catalogue = registry.catalogue(assignment.problem.rules)
+    wanted = catalogue.search_recipes()
+    if catalogue.kind.format.is_yes_or_no:
+        wanted += [{"unsolvable": True}] * 2
     recipes = tuple(
         CaseRecipe(
             name=f"{group}-{number}",

@@ -9,8 +9,8 @@ import msgspec
 
 from judge.errors import InputError
 from judge.kinds import registry
-from judge.kinds.notation import Input
 from judge.model import Case, Rules, digest
+from judge.notation.notation import Input
 from judge.problems import suite
 from judge.problems.carried import Carried
 from judge.problems.problem import Problem, for_algorithm
@@ -195,7 +195,9 @@ def _removed(old: Sequence[OldCase]) -> set[tuple[object, str | None]]:
 
 def _instances(case: Case, rules: Rules) -> object:
     """What it asks, in whatever format."""
-    if rules.is_ordinary or not case.input:  # An export leaves out one that no longer fits.
+    if (
+        not registry.is_search(rules) or not case.input
+    ):  # An export leaves out one that no longer fits.
         return case.input
     return registry.search_kind(rules).notation.read_input(case.input).instances
 

@@ -11,6 +11,7 @@ from judge.errors import InputError
 from judge.grading.grade import grade
 from judge.grading.outcomes import Progress
 from judge.intake.files import own_work
+from judge.kinds import registry
 from judge.model import Case, Isolation, Job, Status
 from judge.problems import folders, kit, suite
 from judge.problems.problem import Problem
@@ -43,7 +44,7 @@ def find_exercise(reference: str, notify: Callable[[str], None]) -> Exercise:
 
 def public_cases(exercise: Exercise) -> tuple[Case, ...]:
     problem = exercise.problem
-    is_filed = problem.rules.is_ordinary and exercise.folder
+    is_filed = registry.has_case_files(problem.rules) and exercise.folder
     cases = suite.practice(
         problem, answering.samples(problem, exercise.folder) if is_filed else exercise.samples
     )

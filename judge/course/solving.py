@@ -9,10 +9,9 @@ from typing import Any
 from judge.course import answering
 from judge.errors import InputError
 from judge.finding import Finding, Verdict
+from judge.kindbase.search_kind import AnyKind, named_algorithm
 from judge.kinds import registry
-from judge.kinds.kind import named_algorithm
-from judge.kinds.notation import Input
-from judge.kinds.registry import AnyKind
+from judge.notation.notation import Input
 from judge.problems import filed, inputs
 from judge.problems.problem import Problem
 from judge.search import Algorithm, Ending, Result
@@ -64,7 +63,7 @@ def _search(kind: AnyKind, instance: Any, algorithm: Algorithm | None, max_depth
 
 def verify(problem: Problem, folder: Path | None, input_path: Path, output_path: Path) -> Finding:
     limits = problem.rules.limits
-    if problem.rules.is_ordinary and output_path.resolve() == filed.answer_beside(
+    if registry.has_case_files(problem.rules) and output_path.resolve() == filed.answer_beside(
         input_path.resolve()
     ):
         raise InputError("it would be taken as the answer too; rename it", file=str(output_path))

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Literal
 
 from judge.kinds import registry
-from judge.kinds.ordinary.tokens import TokenChecker
 from judge.messages import catalogue
 from judge.model import Rules
 
@@ -16,15 +15,15 @@ _DRIVER = Path(__file__).with_name("support") / "portable.py"
 
 
 def checker_file(rules: Rules, role: Literal["output", "input", "testlib"]) -> bytes:
-    judging = TokenChecker if rules.is_ordinary else type(registry.search_kind(rules).notation)
-    types = [(each.__module__, each.__name__) for each in (registry.FORMATS[rules.kind], judging)]
+    kind = registry.kind_of(rules)
+    types = [(each.__module__, each.__name__) for each in (kind.format_type, *kind.portable_types)]
     settings = {
         "kind": rules.kind,
         "format": rules.format,
         "types": types,
         "messages": {key: catalogue("en")[key] for key in ("finding", "instance", "field", "word")},
     }
-    checking = [] if rules.is_ordinary else ["judge.kinds.checker"]
+    checking = ["judge.notation.checker"] if registry.is_search(rules) else []
     modules = _with_imports([*(module for module, _ in types), *checking, "judge.messages"])
     listed = "".join(
         f"    {name!r}: (\n{_quoted(source)}    ),\n" for name, source in modules.items()

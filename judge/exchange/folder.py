@@ -8,8 +8,8 @@ from judge.course.cases import group_for
 from judge.course.course import Assignment, Course
 from judge.exchange.package import Package, files_at, moved
 from judge.kinds import registry
-from judge.kinds.notation import Input
 from judge.model import Case, Rules
+from judge.notation.notation import Input
 from judge.problems import carried, filed, folders
 from judge.store.problems import CaseState, ProblemShelf
 
@@ -28,7 +28,7 @@ def write(course: Course, assignment: Assignment) -> Package:
             folders.SETTINGS: _settings(assignment).encode(),
         }
     )
-    if not problem.rules.is_ordinary:
+    if not registry.has_case_files(problem.rules):
         cases = _carried(course, assignment)
         package.files[carried.FILE] = carried.write(problem, assignment.stored.seed, cases)
     elif own := filing.own_folder(course, assignment):

@@ -12,6 +12,7 @@ from judge.course.course import Assignment, Course
 from judge.errors import InputError
 from judge.exchange import kattis_import, pairs
 from judge.exchange.package import Package
+from judge.kinds import registry
 from judge.languages.sources import is_litter
 from judge.model import MIB
 from judge.problems import carried, folders, suite
@@ -62,7 +63,7 @@ def import_problem(course: Course, path: Path, name: str | None, reseed: bool) -
 
 
 def _unchanged(assignment: Assignment, before: carried.Carried | None) -> list[str]:
-    if assignment.problem.rules.is_ordinary:
+    if registry.has_case_files(assignment.problem.rules):
         return ["An ordinary problem has no recipes, so --reseed changes nothing."]
     old = {each.case.input for each in before.cases} if before else set()
     same = [row for row in assignment.stored_cases if row.case.input in old and not row.case.sample]

@@ -8,6 +8,7 @@ from typing import Any
 import tomlkit
 
 from judge.errors import InputError
+from judge.kinds import registry
 from judge.model import Case, Rules
 from judge.problems import filed, folders
 from judge.problems.problem import SETTINGS_VERSION
@@ -34,7 +35,7 @@ class Package:
     def set_ordinary(
         self, title: str, groups: Sequence[Mapping[str, Any]], **tables: Mapping[str, Any]
     ) -> None:
-        settings = {"version": SETTINGS_VERSION, "title": title, "kind": "ordinary"}
+        settings = {"version": SETTINGS_VERSION, "title": title, "kind": registry.FOR_IMPORTS}
         present = {name: table for name, table in tables.items() if table}
         self.files[folders.SETTINGS] = tomlkit.dumps(
             settings | present | {"groups": groups}

@@ -14,8 +14,8 @@ from judge.finding import Finding, Verdict, judge_error
 from judge.grading import verdicts
 from judge.grading.merit import merit_of
 from judge.grading.own_checker import open_checker
-from judge.kinds import nodes, registry
-from judge.kinds.checker import Checker
+from judge.kindbase import nodes
+from judge.kinds import registry
 from judge.languages import prebuilt
 from judge.languages.build import build
 from judge.languages.compiling import Site
@@ -23,6 +23,7 @@ from judge.languages.detect import Project, detect
 from judge.languages.program import Build, Program
 from judge.languages.repairs import Repair, retries_among
 from judge.model import MIB, Case, Counterexample, Job, Merit, Outcome, Run
+from judge.notation.checker import Checker
 from judge.sandbox.interface import Access, Command, Sandbox, workspace
 from judge.sandbox.levels import open_sandbox
 

@@ -7,8 +7,8 @@ from math import prod
 
 from msgspec import Struct
 
-from judge.kinds.slips import code_of
 from judge.model import Flaw, Merit, Outcome, Proof, Scheme
+from judge.notation.slips import code_of
 
 _FEWEST_TO_SHOW_A_SLIP = 2
 _LEAST_EXPLAINED = 0.75

@@ -8,23 +8,21 @@ must not be shown.
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 import msgspec
 
+from judge.diagnosis.evidence import Evidence, Trial, failed
+from judge.diagnosis.probes import probes
+from judge.diagnosis.subject import Subject
 from judge.errors import JudgeFault
 from judge.finding import Verdict
 from judge.grading.bench import Attempt, Bench
 from judge.grading.verdicts import cpu_limit
+from judge.kindbase.shrink import shrink
 from judge.kinds import registry
-from judge.kinds.notation import Input
-from judge.kinds.shrink import shrink
-from judge.mistakes.catalogue import recognise
-from judge.mistakes.evidence import Evidence, Trial, failed
-from judge.mistakes.probes import probes
-from judge.mistakes.subject import Subject
 from judge.model import Case, Counterexample, Diagnosis, Outcome
+from judge.notation.notation import Input
 
 _PROBE_SHARE = 0.7
 """Of the language's `explain_seconds`. The rest is for shrinking."""
@@ -37,7 +35,8 @@ class _Lab:
 
     def __init__(self, bench: Bench, outcomes: Sequence[Outcome]) -> None:
         self._bench = bench
-        self.kind = registry.search_kind(bench.job.rules)
+        self.catalogue = registry.catalogue(bench.job.rules)
+        self.kind = self.catalogue.kind
         language = bench.build.language
         self._hidden = {self._content(e) for e in bench.job.cases if not bench.is_public(e)}
         self._hidden -= set(map(self._content, bench.job.practice))
@@ -50,7 +49,7 @@ class _Lab:
         self._patience = min(1, 0.05 + 2 * quickest / limit) if quickest < limit else 0.1
 
     def _content(self, case: Case) -> str:
-        return case.input.partition("\n")[2] if self.kind.format.algorithms else case.input
+        return self.kind.question(case.input)
 
     def is_hidden(self, subject: Subject) -> bool:
         """A small input of our own making can happen to be a hidden case."""
@@ -94,11 +93,11 @@ def explain(
     known = list(_suite_trials(lab, bench, outcomes))
     if bench.job.explain == "show":
         return None, next(map(_counterexample, failed(known)), None)
-    wanted = probes(lab.kind)
+    wanted = probes(lab.catalogue)
     lab.restart_clock()
     trials = known + list(_probe_trials(lab, wanted))
     evidence = Evidence(lab.kind, trials, bench.code, lab.quickly)
-    code = recognise(evidence)
+    code = lab.catalogue.recognise(evidence)
     diagnosis = Diagnosis(code, len(evidence.failures), len(trials)) if code else None
     return diagnosis, _smallest_failure(lab, evidence.failures, known, code)
 
@@ -141,7 +140,7 @@ def _smallest_failure(
     def rank(each: Trial) -> tuple[int, ...]:
         is_timeout = each.finding.verdict == Verdict.TLE
         commonness = 0 if is_timeout else counts[symptom(each)]
-        return _is_misleading(each, code), -commonness, each.subject.cells, _depth(each)
+        return _is_misleading(lab, each.subject, code), -commonness, each.subject.size, _depth(each)
 
     ranked = sorted((each for each in failures if not lab.is_hidden(each.subject)), key=rank)
     stopped_early = [
@@ -162,13 +161,12 @@ def _depth(trial: Trial) -> int:
     return sum(moves or 0 for moves in trial.subject.moves)
 
 
-def _is_misleading(trial: Trial, code: str | None) -> bool:
-    """The lightest inputs are odd ones: trivial, or an unsolvable board. They are shown only
-    where they are the point."""
-    moves = trial.subject.moves
-    if 0 in moves:
+def _is_misleading(lab: _Lab, subject: Subject, code: str | None) -> bool:
+    """The lightest inputs are trivial or unsolvable. They suit only a mistake about that."""
+    if 0 in subject.moves:
         return code != "trivial-case"
-    return None in moves and trial.subject.kind.name == "puzzle" and code != "no-unsolvable-branch"
+    is_puzzling = None in subject.moves and not lab.catalogue.shows_unsolvable
+    return is_puzzling and code != "no-unsolvable-branch"
 
 
 def _shrunk(lab: _Lab, trial: Trial, code: str | None) -> Trial:
@@ -177,7 +175,7 @@ def _shrunk(lab: _Lab, trial: Trial, code: str | None) -> Trial:
     def fails_alike(given: Input[Any], answer: str) -> bool:
         nonlocal smallest
         subject = Subject.of(lab.kind, given, answer)
-        if _is_misleading(replace(trial, subject=subject), code) > _is_misleading(trial, code):
+        if _is_misleading(lab, subject, code) > _is_misleading(lab, trial.subject, code):
             return False
         attempt = lab.quickly(subject)
         if alike := _same_way(attempt, trial) and not lab.is_hidden(subject):

@@ -13,6 +13,7 @@ from judge.grading.outcomes import Progress, run_cases
 from judge.grading.retrying import best_build
 from judge.grading.selftest import self_test
 from judge.grading.verdicts import build_fault
+from judge.kinds import registry
 from judge.languages.catalogue import languages
 from judge.languages.detect import NoProgram, Project, detect, several_programs
 from judge.languages.sources import is_source
@@ -107,7 +108,7 @@ def _report(bench: Bench, earlier: Report | None, progress: Progress) -> Report:
         report = _built_report(bench, outcomes)
     if (
         job.stress_seconds
-        and not job.rules.is_ordinary
+        and registry.is_search(job.rules)
         and all(each.verdict == Verdict.AC for each in outcomes)
     ):
         from judge.grading.stress import stress  # The catalogue of mistakes is slow to load.
@@ -126,7 +127,7 @@ def _explained(bench: Bench, report: Report) -> Report:
         return msgspec.structs.replace(report, diagnosis=None, counterexample=None)
     if bench.job.explain == "no" or report.marginal or not bench.has_built:
         return report
-    if bench.job.rules.is_ordinary:
+    if not registry.is_search(bench.job.rules):
         return msgspec.structs.replace(report, counterexample=_failing_sample(bench, report))
     from judge.grading.explain import explain
 

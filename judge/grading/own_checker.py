@@ -12,12 +12,12 @@ import msgspec
 from judge.errors import JudgeFault
 from judge.finding import ACCEPTED, Finding, Verdict, judge_error
 from judge.kinds import registry
-from judge.kinds.checker import Checker
 from judge.languages.build import build
 from judge.languages.compiling import Site
 from judge.languages.detect import NoProgram, detect
 from judge.languages.program import Program
 from judge.model import MIB, Allowance, Isolation, Limits, Rules, Run, digest
+from judge.notation.checker import Checker
 from judge.sandbox.interface import Access, Command, Sandbox, workspace
 from judge.sandbox.levels import open_sandbox
 from judge.text import one_line
@@ -62,28 +62,28 @@ def _program(rules: Rules, isolation: Isolation, hidden: tuple[Path, ...]) -> Pr
 
 class OwnChecker:
     def __init__(self, rules: Rules, program: Program, folder: Path, sandbox: Sandbox) -> None:
-        self._format = registry.ordinary_format(rules)
+        self._protocol, self._arguments = rules.format["checker"], rules.format["checker_args"]
         self._program, self._folder, self._sandbox = program, folder, sandbox
 
     def check(self, input: str, answer: str, output: bytes) -> Finding:
         paths = [self._folder / name for name in ("input", "output", "answer")]
         for path, data in zip(paths, (input.encode(), output, answer.encode()), strict=True):
             path.write_bytes(data)
-        if self._format.checker == "kattis":
+        if self._protocol == "kattis":
             run = self._start([paths[0], paths[2], "./"], output, "judgemessage.txt")
         else:
             run = self._start([*paths], b"", None)
         return self._finding(run)
 
     def _start(self, arguments: list[object], stdin: bytes, messages: str | None) -> Run:
-        argv = (*self._program.argv, *map(str, arguments), *self._format.checker_args)
+        argv = (*self._program.argv, *map(str, arguments), *self._arguments)
         command = Command(argv=argv, env=self._program.env, stdin=stdin, output_file=messages)
         return self._sandbox.run(command, _LIMITS)
 
     def _finding(self, run: Run) -> Finding:
         stderr = run.stderr.decode(errors="replace")
         said = one_line(run.stdout.decode(errors="replace").strip() or stderr, 300)
-        verdict = _VERDICTS[self._format.checker].get(run.exit_code or 0)
+        verdict = _VERDICTS[self._protocol].get(run.exit_code or 0)
         # Python and Java end an uncaught exception with 1, which to testlib means "wrong".
         crashed = run.exit_code == 1 and _UNCAUGHT.search(stderr)
         if run.stopped or run.signal or crashed or verdict is None:
@@ -103,7 +103,7 @@ class OwnChecker:
 def open_checker(rules: Rules, isolation: Isolation, hidden: tuple[Path, ...]) -> Iterator[Checker]:
     """Ours, or the teacher's, whose files lie where no student's program can read."""
     if not rules.checker:
-        yield registry.checker(rules)
+        yield registry.kind_of(rules).checker
         return
     program = _program(rules, isolation, hidden)
     with ExitStack() as resources:

@@ -14,7 +14,7 @@ def self_test(
     """What went wrong, if anything did. A missing toolchain raises NoToolchain."""
     files = {name: text.encode() for name, text in language.self_test.items()}
     job = Job(
-        rules=Rules(kind="maze", format={}),
+        rules=Rules(kind="", format={}),
         submission=Submission(student="self-test", files=files),
         cases=(),
         isolation=isolation,

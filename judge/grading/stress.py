@@ -7,20 +7,19 @@ from itertools import count
 
 import msgspec
 
+from judge.diagnosis.catalogue import Catalogue
+from judge.diagnosis.subject import Subject, fresh
+from judge.dice import Dice
 from judge.finding import Verdict
 from judge.grading.bench import Attempt, Bench
 from judge.kinds import registry
-from judge.kinds.dice import Dice
-from judge.kinds.registry import AnyKind
-from judge.mistakes import ladder
-from judge.mistakes.subject import Subject
 from judge.model import STRESS_GROUP
 
 
 def stress(bench: Bench, seconds: float) -> tuple[int, Attempt | None]:
     """How many fresh inputs were run, and the one that failed, if one did."""
     deadline, runs = time.monotonic() + seconds, 0
-    for subject in _fresh_inputs(registry.search_kind(bench.job.rules), Dice(secrets.token_hex(8))):
+    for subject in _fresh_inputs(registry.catalogue(bench.job.rules), Dice(secrets.token_hex(8))):
         if time.monotonic() > deadline:
             break
         if subject is None:
@@ -34,8 +33,8 @@ def stress(bench: Bench, seconds: float) -> tuple[int, Attempt | None]:
     return runs, None
 
 
-def _fresh_inputs(kind: AnyKind, dice: Dice) -> Iterator[Subject | None]:
-    recipes = [recipe for rung in ladder.rungs(kind) for recipe in rung]
+def _fresh_inputs(catalogue: Catalogue, dice: Dice) -> Iterator[Subject | None]:
+    recipes = [recipe for group in catalogue.fitted_recipes() for recipe in group]
     for number in count():
-        batch = 3 if kind.format.batching != "single" and number % 4 == 3 else 1
-        yield ladder.fresh(kind, dice, *(dice.choice(recipes) for _ in range(batch)))
+        batch = 3 if catalogue.kind.format.batching != "single" and number % 4 == 3 else 1
+        yield fresh(catalogue.kind, dice, *(dice.choice(recipes) for _ in range(batch)))

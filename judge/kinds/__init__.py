@@ -1,5 +1,5 @@
-"""What a problem is about: its rules, its notation and how an answer is judged.
+"""What a problem can be about. Each file or folder here is a kind, found by its name.
 
-A kind judges and never does I/O. The formats, rules, notations and the checker need only the
-standard library, so that they can be carried into another judge.
+A file holds one small `judge.puzzle.Puzzle`, and gets every service by default. A folder has a
+`kind.py`, and may have `mistakes.py`, `messages.LANGUAGE.toml`, `playground.py` and `web/`.
 """

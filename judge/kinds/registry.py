@@ -1,49 +1,114 @@
-"""The kinds by name."""
+"""Finding a kind by its name. A kind is loaded only when a problem needs it."""
 
+import pkgutil
 from functools import cache
-from typing import Any
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from judge.errors import InputError
-from judge.kinds.checker import Checker
-from judge.kinds.format import Streams
-from judge.kinds.kind import SearchKind
-from judge.kinds.maze.format import MazeFormat
-from judge.kinds.maze.kind import MazeKind
-from judge.kinds.ordinary.format import OrdinaryFormat
-from judge.kinds.ordinary.tokens import TokenChecker
-from judge.kinds.puzzle.format import PuzzleFormat
-from judge.kinds.puzzle.kind import PuzzleKind
+from judge.kindbase.kind import Kind
+from judge.kindbase.search_kind import AnyKind, SearchKind
 from judge.model import Rules
 
-AnyKind = SearchKind[Any, Any, Any]
+if TYPE_CHECKING:
+    from judge.diagnosis.catalogue import Catalogue
+    from judge.kindbase.playground import Playground
 
-FORMATS: dict[str, type[Streams]] = {
-    "maze": MazeFormat,
-    "puzzle": PuzzleFormat,
-    "ordinary": OrdinaryFormat,
-}
+FOR_IMPORTS = "ordinary"
+"""The kind of a problem that another judge's package brings."""
+FIRST_PLAYGROUND = "puzzle"
+_STORED_AS = {"tiles": "puzzle"}
+"""Where `problem.toml` and the database do not call a kind by its module's name."""
 
 
 @cache
-def kind_for(format: Streams) -> AnyKind:
-    if isinstance(format, MazeFormat):
-        return MazeKind(format)
-    assert isinstance(format, PuzzleFormat)
-    return PuzzleKind(format)
+def _modules() -> dict[str, str]:
+    found = (each.name for each in pkgutil.iter_modules([str(Path(__file__).parent)]))
+    return {_STORED_AS.get(name, name): name for name in found if name != "registry"}
+
+
+def names() -> list[str]:
+    return list(_modules())
+
+
+def folder_of(name: str) -> Path:
+    return Path(__file__).with_name(_modules()[name])
+
+
+def _defined(name: str, part: str, base: type) -> Any:
+    """The subclass of `base` that one file of a kind's folder defines, if there is that file."""
+    if not (folder_of(name) / f"{part}.py").exists():
+        return None
+    return _subclass_in(f"judge.kinds.{_modules()[name]}.{part}", base)
+
+
+def _subclass_in(module: str, base: type) -> Any:
+    classes = (each for each in vars(import_module(module)).values() if isinstance(each, type))
+    [found] = (each for each in classes if issubclass(each, base) and each.__module__ == module)
+    return found
+
+
+@cache
+def kind_type(name: str) -> type[Kind]:
+    if name not in _modules():
+        raise InputError(f"this release has no kind of problem called {name}")
+    own: type[Kind] | None = _defined(name, "kind", Kind)
+    if own:
+        return own
+    from judge.kindbase.puzzle_kind import PuzzleKind
+    from judge.puzzle import Puzzle
+
+    puzzle_type = _subclass_in(f"judge.kinds.{_modules()[name]}", Puzzle)
+    return type(f"{puzzle_type.__name__}Kind", (PuzzleKind,), {"puzzle_type": puzzle_type})
+
+
+def kind_of(rules: Rules) -> Kind:
+    return _kind_for(rules.kind, msgspec.convert(rules.format, kind_type(rules.kind).format_type))
+
+
+@cache
+def _kind_for(name: str, format: Any) -> Kind:
+    return kind_type(name)(format)
+
+
+def is_search(rules: Rules) -> bool:
+    """Whether the judge can solve it, and so draw it and explain a failure."""
+    return issubclass(kind_type(rules.kind), SearchKind)
+
+
+def has_case_files(rules: Rules) -> bool:
+    """Whether its cases are files in the problem's folder, and do not come from recipes."""
+    return not is_search(rules)
 
 
 def search_kind(rules: Rules) -> AnyKind:
-    if rules.is_ordinary:
+    kind = kind_of(rules)
+    if not isinstance(kind, SearchKind):
         raise InputError("this needs a maze or a puzzle, and the problem is an ordinary one")
-    return kind_for(msgspec.convert(rules.format, FORMATS[rules.kind]))
+    return kind
 
 
-def ordinary_format(rules: Rules) -> OrdinaryFormat:
-    return msgspec.convert(rules.format, OrdinaryFormat)
+def catalogue(rules: Rules) -> "Catalogue":
+    """The mistakes of a search kind."""
+    return _catalogue_for(rules.kind, search_kind(rules))
 
 
-def checker(rules: Rules) -> Checker:
-    """Our own. A teacher's is a program, and so belongs to grading."""
-    return TokenChecker(ordinary_format(rules)) if rules.is_ordinary else search_kind(rules).checker
+@cache
+def _catalogue_for(name: str, kind: AnyKind) -> "Catalogue":
+    from judge.diagnosis.catalogue import Catalogue  # Slow to load, and a right program needs none.
+
+    return (_defined(name, "mistakes", Catalogue) or Catalogue)(kind)
+
+
+@cache
+def playgrounds() -> dict[str, "Playground"]:
+    having = (name for name in names() if (folder_of(name) / "playground.py").exists())
+    return {e: import_module(f"judge.kinds.{_modules()[e]}.playground").PLAYGROUND for e in having}
+
+
+def example_of(name: str) -> str | None:
+    """The bundled problem to start from, where `name` is a kind's."""
+    return kind_type(name).example if name in _modules() else None

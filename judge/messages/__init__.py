@@ -2,6 +2,7 @@
 
 import locale
 import os
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
@@ -14,9 +15,14 @@ LANGUAGES = ("en", "zh")
 
 @cache
 def catalogue(language: str) -> dict[str, dict[str, str]]:
+    """By section and key: the general messages, and those that each kind's folder adds."""
     import tomllib  # An exported checker may run on a Python without it, and brings its words.
 
-    return tomllib.loads(Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8"))
+    here, sections = Path(__file__).parent, defaultdict[str, dict[str, str]](dict)
+    for path in (here / f"{language}.toml", *here.parent.glob(f"kinds/*/messages.{language}.toml")):
+        for name, messages in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            sections[name] |= messages
+    return dict(sections)
 
 
 def mistake_codes() -> list[str]:
@@ -53,7 +59,11 @@ class Words:
         section, _, name = key.partition(".")
         return self._sections[section][name].format(**values)
 
-    def finding(self, finding: Finding, noun: str = "maze") -> str:
+    def of_kind(self, section: str, kind: str, **values: object) -> str:
+        """From a section that has one message for each kind, and one for all others."""
+        return self.say(f"{section}.{kind if self.has(f'{section}.{kind}') else 'other'}", **values)
+
+    def finding(self, finding: Finding, kind: str = "") -> str:
         expected = finding.expected
         if finding.code in ("malformed", "ends-early", "wording"):
             expected = self.say("word.or").join(map(self._expectation, finding.choices))
@@ -70,7 +80,7 @@ class Words:
         )
         if finding.instance is None:
             return text
-        return self.say(f"instance.{noun}", number=finding.instance, text=text)
+        return self.of_kind("instance", kind, number=finding.instance, text=text)
 
     def _expectation(self, what: str) -> str:
         field, _, value = what[1:-1].partition(":")

@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from judge.errors import InputError
 from judge.kinds import registry
-from judge.kinds.format import SettingError
 from judge.model import Case, Rules, digest
 from judge.problems import suite
 from judge.problems.problem import Problem
@@ -61,12 +60,14 @@ def read(folder: Path) -> Carried | None:
         return None
     text = decode(read_bytes(path, _LARGEST_MIB))
     try:
-        if msgspec.json.decode(text, type=_Header).version > VERSION:
-            raise InputError("a newer release of the judge wrote it; upgrade", file=str(path))
-        carried = msgspec.json.decode(text, type=Carried)
-        convert(carried.format, registry.FORMATS[carried.kind])
-    except (msgspec.DecodeError, SettingError, KeyError, RecursionError) as error:
+        is_newer = msgspec.json.decode(text, type=_Header).version > VERSION
+        if not is_newer:
+            carried = msgspec.json.decode(text, type=Carried)
+            convert(carried.format, registry.kind_type(carried.kind).format_type)
+    except (msgspec.DecodeError, InputError, RecursionError) as error:
         raise InputError(f"it is damaged ({error}); export it again", file=str(path)) from None
+    if is_newer:
+        raise InputError("a newer release of the judge wrote it; upgrade", file=str(path))
     for case in (each.case for each in carried.cases if not each.removed):
         # An answer that was edited by hand has been checked by nobody.
         is_whole = case.key == digest(case.input, case.answer)

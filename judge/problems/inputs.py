@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.errors import InputError
-from judge.kinds.kind import BrokenPromise
-from judge.kinds.registry import AnyKind
+from judge.kindbase.search_kind import AnyKind, BrokenPromise
 from judge.model import Case
 from judge.problems.suite import cases_for, parts_of
 from judge.text import decode, read_bytes, read_stream

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from judge.errors import InputError
 from judge.kinds import registry
-from judge.kinds.format import SettingError
 from judge.languages.catalogue import languages
 from judge.model import Case
+from judge.notation.format import SettingError
 from judge.problems import folders, suite
 from judge.problems.problem import Problem
 from judge.problems.settings import convert
@@ -89,14 +89,14 @@ def read(path: Path) -> Kit:
 
 def _validate(kit: Kit) -> None:
     rules = kit.problem.rules
-    if rules.kind not in registry.FORMATS:
+    if rules.kind not in registry.names():
         raise SettingError("kind", f"{rules.kind!r} is unknown")
     if any(
         Path(name).is_absolute() or ".." in Path(name).parts
         for name in rules.libraries | rules.checker
     ):
         raise SettingError("libraries", "name a file outside their folder")
-    convert(rules.format, registry.FORMATS[rules.kind])
+    convert(rules.format, registry.kind_type(rules.kind).format_type)
     for recipe in kit.problem.recipes:
         for instance in recipe.instances:
             convert(instance, registry.search_kind(rules).recipe_type)

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
-from judge.kinds.format import short_name
 from judge.model import SHARES, STRESS_GROUP, Group, Rules, Scheme
+from judge.notation.format import short_name
 
 SETTINGS_VERSION = 2
 

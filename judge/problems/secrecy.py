@@ -6,7 +6,6 @@ from functools import cached_property
 
 from judge.kinds import registry
 from judge.model import Case, Rules
-from judge.problems.suite import without_algorithm
 
 
 @dataclass(frozen=True)
@@ -27,9 +26,7 @@ class Secrecy:
         return {self._content(case.input) for case in self.cases} - self._shown
 
     def _content(self, input: str) -> str:
-        if self.rules.is_ordinary:
-            return input
-        return without_algorithm(registry.search_kind(self.rules), input)
+        return registry.kind_of(self.rules).question(input)
 
     def hides(self, input: str) -> bool:
         return self._content(input) in self._hidden

@@ -6,7 +6,7 @@ import math
 import re
 import tomllib
 import typing
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeVar
 
 import msgspec
@@ -14,11 +14,10 @@ from msgspec import Struct
 
 from judge.errors import InputError
 from judge.kinds import registry
-from judge.kinds.format import SettingError, Streams, require
-from judge.kinds.ordinary.format import OrdinaryFormat
 from judge.languages.catalogue import languages
 from judge.messages import mistake_codes
 from judge.model import SHARES, Allowance, Group, Rules
+from judge.notation.format import SettingError, require
 from judge.problems.problem import (
     DEFAULT_WEIGHT,
     SETTINGS_VERSION,
@@ -37,7 +36,7 @@ MOST_CASES_PER_RECIPE = 1000
 class _File(Struct, kw_only=True):
     version: int = SETTINGS_VERSION
     title: str = ""
-    kind: Literal["maze", "puzzle", "ordinary"]
+    kind: str
     format: dict[str, Any] = {}
     limits: dict[str, Any] = {}
     grading: dict[str, Any] = {}
@@ -118,10 +117,13 @@ def _problem(
     version = _value("version", table.get("version", SETTINGS_VERSION), int)
     require(version <= SETTINGS_VERSION, "version", f"{version} needs a newer release of the judge")
     file = convert(table, _File)
-    format = convert(file.format, registry.FORMATS[file.kind])
+    _require_choice("kind", file.kind, registry.names())
+    format = convert(file.format, registry.kind_type(file.kind).format_type)
+    # In full, so that a later release's defaults cannot change a stored problem.
+    rules = Rules(kind=file.kind, format=msgspec.json.decode(msgspec.json.encode(format)))
     grading = _grading(file.grading)
     groups = [convert(each, _Group) for each in file.groups]
-    recipes = _recipes(format, groups)
+    recipes = _recipes(rules, groups)
     has_own_checker = getattr(format, "checker", "tokens") != "tokens"
     require(bool(checker) or not has_own_checker, "checker", "needs a program in checker/")
     _require_names("group", (group.name for group in groups))
@@ -133,10 +135,8 @@ def _problem(
         name=name,
         title=file.title or "".join(re.findall(r"\A\s*# (.*)", statements.get("en", ""))) or name,
         statements=statements,
-        rules=Rules(
-            kind=file.kind,
-            # In full, so that a later release's defaults cannot change a stored problem.
-            format=msgspec.json.decode(msgspec.json.encode(format)),
+        rules=msgspec.structs.replace(
+            rules,
             limits=_allowance(file.limits),
             repairs=grading.repairs,
             skip_after_timeouts=grading.skip_after_timeouts,
@@ -150,12 +150,11 @@ def _problem(
     )
 
 
-def _recipes(format: Streams, groups: list[_Group]) -> list[CaseRecipe]:
-    if isinstance(format, OrdinaryFormat):
+def _recipes(rules: Rules, groups: list[_Group]) -> list[CaseRecipe]:
+    if registry.has_case_files(rules):
         require(not any(group.cases for group in groups), "cases", "are files in data/ here")
         return []
-    recipe_type = registry.kind_for(format).recipe_type
-    return [_recipe(case, group, recipe_type) for group in groups for case in group.cases]
+    return [_recipe(case, group, rules) for group in groups for case in group.cases]
 
 
 def _grading(table: dict[str, Any]) -> _Grading:
@@ -191,8 +190,8 @@ def _group(group: _Group) -> Group:
     )
 
 
-def _recipe(table: dict[str, Any], group: _Group, recipe_type: type) -> CaseRecipe:
-    own = set(_Case.__struct_fields__)
+def _recipe(table: dict[str, Any], group: _Group, rules: Rules) -> CaseRecipe:
+    own, recipe_type = set(_Case.__struct_fields__), registry.search_kind(rules).recipe_type
     _require_known(table, [*own, *_hints(recipe_type)])
     case = convert({key: value for key, value in table.items() if key in own}, _Case)
     shared = {key: value for key, value in table.items() if key not in own}
@@ -210,14 +209,12 @@ def _recipe(table: dict[str, Any], group: _Group, recipe_type: type) -> CaseReci
         exempt=case.exempt,
         fill_gaps=case.fill_gaps,
         instances=instances,
-        choice=_choice(case) if case.defeats or case.spares else msgspec.UNSET,
+        choice=_choice(case, rules) if case.defeats or case.spares else msgspec.UNSET,
     )
 
 
-def _choice(case: _Case) -> Choice:
-    from judge.mistakes.catalogue import CATALOGUE  # It is slow to load.
-
-    known = [SHORTCUTS, *dict.fromkeys(each.code for each in CATALOGUE)]
+def _choice(case: _Case, rules: Rules) -> Choice:
+    known = [SHORTCUTS, *(each.code for each in registry.catalogue(rules).mistakes)]
     for key, codes in (("defeats", case.defeats), ("spares", case.spares)):
         for code in codes:
             require(code in known, key, f"cannot hold {code!r}; choose from {', '.join(known)}")
@@ -248,9 +245,7 @@ def _hints(into: type) -> dict[str, Any]:
 
 def _value(key: str, value: Any, hint: Any) -> Any:
     if typing.get_origin(hint) is Literal:
-        choices = typing.get_args(hint)
-        listed = ", ".join(f'"{each}"' if isinstance(each, str) else str(each) for each in choices)
-        require(value in choices, key, f"cannot be {value!r}; choose from {listed}")
+        _require_choice(key, value, typing.get_args(hint))
     if hint == tuple[int, int] and type(value) is int:
         value = (value, value)
     if hint is str and type(value) is int:  # As in `wall = 1` or `size = 15`.
@@ -259,6 +254,11 @@ def _value(key: str, value: Any, hint: Any) -> Any:
         return msgspec.convert(value, hint)
     except msgspec.ValidationError as error:
         raise SettingError(key, f"cannot be {value!r}: {str(error).lower()}") from None
+
+
+def _require_choice(key: str, value: object, choices: Sequence[object]) -> None:
+    listed = ", ".join(f'"{each}"' if isinstance(each, str) else str(each) for each in choices)
+    require(value in choices, key, f"cannot be {value!r}; choose from {listed}")
 
 
 def _require_known(keys: Iterable[str], known: Iterable[str]) -> None:

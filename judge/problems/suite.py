@@ -10,12 +10,11 @@ import msgspec
 from msgspec import Struct
 
 from judge.cache import code_version, remember
+from judge.dice import Dice
+from judge.kindbase.search_kind import AnyKind, BrokenPromise, Impossible
 from judge.kinds import registry
-from judge.kinds.dice import Dice
-from judge.kinds.kind import BrokenPromise, Impossible
-from judge.kinds.notation import Input
-from judge.kinds.registry import AnyKind
-from judge.model import Case, digest
+from judge.model import Case, Rules, digest
+from judge.notation.notation import Input
 from judge.problems.problem import (
     ADDED_GROUP,
     SHORTCUTS,
@@ -33,7 +32,7 @@ _TRIES_FOR_A_NEW_CASE = 8
 _MOST_DRAWS, _MOST_CELLS_DRAWN = 150, 400_000
 """For one case that is chosen."""
 
-_FEW_INPUTS, _SMALL_CELLS = 8, 12
+_FEW_INPUTS, _TINY_SIZE = 8, 12
 """A recipe for something small that gives fewer different inputs leaves too little to chance."""
 
 _Draw = tuple[tuple[Any, ...], list[str]]
@@ -101,7 +100,7 @@ def generate(
     wanted = slots(problem) if wanted is None else wanted
     cases: dict[str, tuple[Case, ...]] = {}
     notes: list[str] = []
-    seen = {(case.sample, without_algorithm(kind, case.input)) for case in known if wanted}
+    seen = {(case.sample, kind.question(case.input)) for case in known if wanted}
     is_secret = seed != PUBLIC_SEED and not all(slot.recipe.sample for slot in wanted)
     shown = public_inputs(problem) if is_secret else frozenset()
     # Cases that are chosen come last, so that their answers can differ from all the others.
@@ -109,7 +108,7 @@ def generate(
     for slot in sorted(drawn, key=lambda slot: bool(slot.recipe.choice)):
         try:
             others = chain(known, *cases.values()) if slot.recipe.choice else ()
-            cases[slot.origin], causes = _fill(kind, slot, seed, seen, others, shown)
+            cases[slot.origin], causes = _fill(problem.rules, slot, seed, seen, others, shown)
             notes += [f"Left out part of {slot.name}: {cause}." for cause in dict.fromkeys(causes)]
         except (Impossible, BrokenPromise) as error:
             notes.append(f"Left out {slot.name}: {error.cause}.")
@@ -118,35 +117,32 @@ def generate(
     if sample_slots and all(slot in wanted and slot.origin not in cases for slot in sample_slots):
         # The written-out samples do not suit this format, and a statement needs one.
         recipe = msgspec.structs.replace(sample_slots[0].recipe, instances=({},), count=1)
-        stand_in, _ = _fill(kind, Slot(recipe, 1), seed, seen)
+        stand_in, _ = _fill(problem.rules, Slot(recipe, 1), seed, seen)
         cases = {sample_slots[0].origin: stand_in} | cases
         notes.append(f"A random {kind.notation.noun} stands in as the sample, {recipe.name}.")
     for slot in (slot for slot in wanted if slot.recipe.fill_gaps):
         hidden = [case for case in chain(known, *cases.values()) if not case.sample]
-        cases[slot.origin] = tuple(_gap_fillers(kind, slot, seed, hidden, shown))
+        cases[slot.origin] = tuple(_gap_fillers(problem.rules, slot, seed, hidden, shown))
     return Suite(cases, tuple(notes))
 
 
-def without_algorithm(kind: AnyKind, text: str) -> str:
-    return text.partition("\n")[2] if kind.format.algorithms else text
-
-
 def _gap_fillers(
-    kind: AnyKind, slot: Slot, seed: str, others: list[Case], shown: Set[str]
+    rules: Rules, slot: Slot, seed: str, others: list[Case], shown: Set[str]
 ) -> Iterator[Case]:
     """Chance alone leaves some mistake uncaught under some seed."""
-    from judge.mistakes import gaps
-    from judge.mistakes.subject import Subject
+    from judge.diagnosis import gaps
+    from judge.diagnosis.subject import Subject
 
-    missed = gaps.missed(kind, [Subject(kind, case) for case in others])
-    for number, witness in enumerate(gaps.witnesses(kind, missed, seed, shown), start=1):
+    kind, catalogue = registry.search_kind(rules), registry.catalogue(rules)
+    missed = gaps.missed(catalogue, [Subject(kind, case) for case in others])
+    for number, witness in enumerate(gaps.witnesses(catalogue, missed, seed, shown), start=1):
         yield from cases_for(
             kind, witness.subject.instances, f"{slot.name}-{number:02}", slot.recipe.group
         )
 
 
 def _fill(
-    kind: AnyKind,
+    rules: Rules,
     slot: Slot,
     seed: str,
     seen: set[tuple[bool, str]],
@@ -154,7 +150,7 @@ def _fill(
     shown: Set[str] = frozenset(),
 ) -> tuple[tuple[Case, ...], list[str]]:
     """The slot's cases, and the cause for each instance that its batch lacks."""
-    recipe = slot.recipe
+    kind, recipe = registry.search_kind(rules), slot.recipe
     if len(recipe.instances) > 1 and kind.format.batching == "single":
         raise Impossible(f"an input holds only one {kind.notation.noun}")
     draws = _draws(kind, slot, seed, seen | {(False, text) for text in shown})
@@ -165,7 +161,7 @@ def _fill(
     if first is None:
         raise Impossible("it would repeat another case")
     choice = recipe.choice
-    instances, causes = _chosen(kind, choice, chain([first], draws), others) if choice else first
+    instances, causes = _chosen(rules, choice, chain([first], draws), others) if choice else first
     seen.add((recipe.sample, kind.notation.write_input(Input(instances))))
     made = cases_for(kind, instances, slot.name, recipe.group, recipe.sample, recipe.exempt)
     return tuple(made), causes
@@ -173,7 +169,7 @@ def _fill(
 
 def _leaves_little_to_chance(kind: AnyKind, slot: Slot, draw: _Draw) -> bool:
     """Larger inputs cost too much to count, and a recipe has either one of them or very many."""
-    if sum(prod(kind.size(each)) for each in draw[0]) > _SMALL_CELLS:
+    if sum(prod(kind.size(each)) for each in draw[0]) > _TINY_SIZE:
         return False
     with suppress(Impossible):
         draws = islice(_draws(kind, slot, PUBLIC_SEED, frozenset()), _FEW_INPUTS)
@@ -201,13 +197,16 @@ def _draws(kind: AnyKind, slot: Slot, seed: str, seen: Set[tuple[bool, str]]) ->
             yield instances, causes
 
 
-def _chosen(kind: AnyKind, choice: Choice, draws: Iterator[_Draw], others: Iterable[Case]) -> _Draw:
-    from judge.mistakes.catalogue import SHORTCUT_CODES  # It is slow to load.
-    from judge.mistakes.choosing import Chooser
-    from judge.mistakes.subject import Subject
+def _chosen(rules: Rules, choice: Choice, draws: Iterator[_Draw], others: Iterable[Case]) -> _Draw:
+    from judge.diagnosis.choosing import Chooser
+    from judge.diagnosis.subject import Subject
 
-    defeats = [*choice.defeats, *(SHORTCUT_CODES if SHORTCUTS in choice.defeats else ())]
-    chooser = Chooser(kind, defeats, choice.spares, {case.answer for case in others})
+    kind, catalogue = registry.search_kind(rules), registry.catalogue(rules)
+    shortcuts = [
+        e.code for e in catalogue.mistakes if e.is_shortcut and SHORTCUTS in choice.defeats
+    ]
+    answers = {case.answer for case in others}
+    chooser = Chooser(catalogue, [*choice.defeats, *shortcuts], choice.spares, answers)
     tried: dict[Subject, _Draw] = {}
 
     def subjects() -> Iterator[Subject]:
@@ -216,7 +215,7 @@ def _chosen(kind: AnyKind, choice: Choice, draws: Iterator[_Draw], others: Itera
             subject = Subject.of(kind, Input(draw[0], kind.format.first_algorithm))
             tried[subject] = draw
             yield subject
-            if (cells := cells + subject.cells) > _MOST_CELLS_DRAWN:
+            if (cells := cells + subject.size) > _MOST_CELLS_DRAWN:
                 return
 
     return tried[chooser.best(subjects())]
@@ -282,7 +281,7 @@ def samples(problem: Problem) -> list[Case]:
 
 def public(problem: Problem) -> Problem:
     """The problem without its hidden cases: one that is written out keeps only its shape."""
-    if problem.rules.is_ordinary:
+    if registry.has_case_files(problem.rules):
         return _without_private_checker(problem)
     kind = registry.search_kind(problem.rules)
 
@@ -313,7 +312,7 @@ def _without_private_checker(problem: Problem) -> Problem:
 
 def practice(problem: Problem, own_samples: Sequence[Case] | None = None) -> tuple[Case, ...]:
     """The samples, and cases of the same shapes as the hidden ones, from a seed that all know."""
-    if problem.rules.is_ordinary:
+    if registry.has_case_files(problem.rules):
         return tuple(own_samples or ())
     problem = public(problem)
     name = digest(code_version(), problem.rules.kind, problem.rules.format, problem.recipes)
@@ -331,4 +330,4 @@ def practice(problem: Problem, own_samples: Sequence[Case] | None = None) -> tup
 def public_inputs(problem: Problem) -> frozenset[str]:
     """Those of the practice cases, each without a lab's algorithm."""
     kind = registry.search_kind(problem.rules)
-    return frozenset(without_algorithm(kind, case.input) for case in practice(problem))
+    return frozenset(kind.question(case.input) for case in practice(problem))

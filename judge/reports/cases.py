@@ -3,30 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
+from judge.kindbase.picture import Panel
+from judge.kindbase.search_kind import AnyKind
 from judge.kinds import registry
-from judge.kinds.picture import Panel, Picture
-from judge.kinds.registry import AnyKind
 from judge.messages import Words
-from judge.model import Case, Rules
+from judge.model import Case
 from judge.problems.secrecy import Secrecy
 from judge.reports import style
 from judge.reports.style import paragraphs
-from judge.text import counted, some
-
-_MOST_DRAWN = 6
+from judge.text import some
 
 
 def summary(secrecy: Secrecy, case: Case) -> dict[str, Any]:
     rules, hidden = secrecy.rules, secrecy.hides(case.input)
     known = {"name": case.name, "group": case.group, "sample": case.sample, "hidden": hidden}
-    if rules.is_ordinary:
-        return known | {"sizes": [counted(len(case.input.encode()), "byte")], "moves": []}
-    kind = registry.search_kind(rules)
-    instances, answers = kind.read_case(case.input, case.answer)
-    return known | {
-        "sizes": ["{}x{}".format(*kind.size(instance)) for instance in instances],
-        "moves": list(map(kind.moves_in, instances, answers)),
-    }
+    return known | registry.kind_of(rules).summary(case)
 
 
 def table(summaries: Sequence[dict[str, Any]]) -> str:
@@ -44,14 +35,6 @@ def table(summaries: Sequence[dict[str, Any]]) -> str:
     return style.table(("case", "group", "shown", "size", moves), rows, "<<<<<")
 
 
-def pictures(rules: Rules, case: Case) -> list[Picture]:
-    if rules.is_ordinary:
-        return []
-    kind = registry.search_kind(rules)
-    instances = kind.notation.read_input(case.input).instances[:_MOST_DRAWN]
-    return [kind.draw(each, kind.solve(each).path) for each in instances]
-
-
 def first_panel(kind: AnyKind, case: Case) -> Panel:
     """With no search, so that a page of them is quick."""
     instances = kind.notation.read_input(case.input).instances
@@ -66,5 +49,5 @@ def in_full(secrecy: Secrecy, case: Case, words: Words) -> str:
         f"{case.name}, in {case.group} ({secrecy.label(case)})",
         f"Input:\n{style.quoted(case.input, 40)}",
         f"Answer:\n{style.quoted(case.answer, 20, 120)}",
-        *(as_text(each, words) for each in pictures(secrecy.rules, case)),
+        *(as_text(each, words) for each in registry.kind_of(secrecy.rules).pictures(case)),
     )

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from wcwidth import wcswidth
 
-from judge.kinds.picture import Panel, Picture, Square
+from judge.kindbase.picture import Panel, Picture, Square
 from judge.messages import Words
 from judge.reports.style import paint
 
@@ -46,6 +46,7 @@ def _side_by_side(blocks: list[Block]) -> str:
 def _block(panel: Panel, words: Words) -> Block:
     caption = words.say(f"caption.{panel.caption}", step=panel.step)
     size = 1 if panel.origin else 3 if len(panel.squares) * len(panel.squares[0]) > 10 else 2
+    size = max(size, *(len(square.text) for row in panel.squares for square in row))
     lines = [" ".join(_square(square, size) for square in row) for row in panel.squares]
     width = (size + 1) * len(panel.squares[0]) - 1
     if panel.origin:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from judge import times
 from judge.course.student import SeenCase, StudentReport
 from judge.finding import Verdict
+from judge.kindbase.picture import Picture
 from judge.kinds import registry
-from judge.kinds.picture import Picture
 from judge.languages.catalogue import languages
 from judge.messages import Words
 from judge.model import Counterexample, Diagnosis, Rules
@@ -93,13 +93,4 @@ def _times(report: StudentReport, words: Words) -> Iterator[str]:
 
 
 def picture(rules: Rules, example: Counterexample) -> Picture | None:
-    """Of the instance that the finding is about, with the student's path if there is one."""
-    if rules.is_ordinary:
-        return None
-    kind = registry.search_kind(rules)
-    instances = kind.notation.read_input(example.input).instances
-    if example.finding.instance is None and len(instances) != 1:
-        return None  # A crash or a timeout does not say which it was.
-    index = (example.finding.instance or 1) - 1
-    theirs = kind.path_in(example.output, instances, index)
-    return kind.draw(instances[index], kind.solve(instances[index]).path, theirs)
+    return registry.kind_of(rules).picture_of(example)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from judge.course.course import Assignment
+from judge.kinds import registry
 from judge.reports.style import number
 from judge.text import some
 
@@ -20,6 +21,6 @@ def about_kit(assignment: Assignment) -> Iterator[str]:
             f"{some(unpractised)}. If students should practise their kind, put a recipe for it in "
             "problem.toml."
         )
-    if problem.rules.is_ordinary and not any(case.sample for case in assignment.cases):
+    if registry.has_case_files(problem.rules) and not any(case.sample for case in assignment.cases):
         remedy = f"judge case add {problem.name} FILE --sample"
         yield f"It has no sample to check on. To make one: {remedy}"

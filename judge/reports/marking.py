@@ -1,8 +1,9 @@
 """The part of a statement that says how marks are given."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from judge.kindbase.statement import Say
 from judge.kinds import registry
 from judge.messages import Words
 from judge.problems.problem import Problem
@@ -10,53 +11,40 @@ from judge.reports.deductions import name_of
 from judge.reports.style import number
 
 
-def marks_section(problem: Problem, words: Words) -> list[str]:
+def marks_section(problem: Problem, words: Words, say: Say) -> list[str]:
     """As paragraphs of Markdown."""
     shares = [
-        words.say("statement.marks-share", percent=number(100 * share), what=what)
-        for share, what in _shares(problem, words)
-        if share
+        say("marks-share", percent=number(100 * share), what=what)
+        for key, what in (("crash_credit", say("marks-crash")), *_credits(problem, say))
+        if (share := getattr(problem.scheme, key))
     ]
-    credit = [words.say("statement.marks-credit"), "\n".join(shares)]
+    credit = [say("marks-credit"), "\n".join(shares)]
     prices = (
-        words.say("statement.marks-price", what=name_of(code, words), points=number(points))
+        say("marks-price", what=name_of(code, words), points=number(points))
         for code, points in problem.deductions.items()
     )
-    ending = words.say("statement.marks-several" if shares else "statement.marks-strict")
+    ending = say("marks-several" if shares else "marks-strict")
     return [
-        f"## {words.say('statement.marks')}",
-        "\n".join(_groups(problem, words)),
+        f"## {say('marks')}",
+        "\n".join(_groups(problem, say)),
         *(credit if shares else []),
         "\n".join([ending, *prices]),
     ]
 
 
-def _groups(problem: Problem, words: Words) -> Iterator[str]:
-    yield words.say("statement.marks-groups")
-    comma, scored = words.say("word.comma"), [each for each in problem.groups if each.weight]
+def _groups(problem: Problem, say: Say) -> Iterator[str]:
+    yield say("marks-groups")
+    comma, scored = say("comma"), [each for each in problem.groups if each.weight]
     if whole := [f"`{each.name}`" for each in scored if each.all_or_nothing]:
-        yield words.say("statement.marks-whole", groups=comma.join(whole))
+        yield say("marks-whole", groups=comma.join(whole))
     requiring = defaultdict(list)
     for group in (each for each in scored if each.requires):
         requiring[group.requires].append(f"`{group.name}`")
     for required, names in requiring.items():
-        yield words.say("statement.marks-requires", required=required, groups=comma.join(names))
+        yield say("marks-requires", required=required, groups=comma.join(names))
 
 
-def _shares(problem: Problem, words: Words) -> Iterator[tuple[float, str]]:
-    """Only those that the format can show."""
-    scheme, rules = problem.scheme, problem.rules
-    yield scheme.crash_credit, words.say("statement.marks-crash")
-    if rules.is_ordinary:
-        if scheme.by_proof and registry.ordinary_format(rules).checker == "tokens":
-            yield scheme.pe_credit, words.say("statement.marks-pe-ordinary")
-        return
-    yield scheme.pe_credit, words.say("statement.marks-pe")
-    kind = registry.search_kind(rules)
-    if slips := [words.say(f"statement.slip-{code}") for code in kind.prover.slip_codes]:
-        listed = words.say("word.comma").join(slips)
-        yield scheme.slip_credit, words.say("statement.marks-slip", slips=listed)
-    if kind.format.accept == "first-shortest":
-        yield scheme.slip_credit, words.say("statement.marks-first")
-    if kind.format.asks("path") and kind.format.accept != "any":
-        yield scheme.longer_credit, words.say("statement.marks-longer")
+def _credits(problem: Problem, say: Say) -> Iterable[tuple[str, str]]:
+    """Release 1 gave credit only for the verdict PE, which prompts get only in a search."""
+    is_offered = problem.scheme.by_proof or registry.is_search(problem.rules)
+    return registry.kind_of(problem.rules).credits(say) if is_offered else ()

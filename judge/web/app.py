@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 from flask import Flask, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from jinja2 import ChoiceLoader, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, FileSystemLoader, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from judge.errors import InputError, JudgeFault
+from judge.kinds import registry
 from judge.messages import Words
 from judge.model import MIB, Rules
 from judge.reports import html
@@ -27,10 +28,12 @@ _THREADS = 8
 
 
 def playground_app(
-    formats: Mapping[str, Rules], names: Collection[str] = (), home: str = "puzzle"
+    formats: Mapping[str, Rules], names: Collection[str] = (), kind: str | None = None
 ) -> Flask:
+    """It opens on the page of `kind`, if that has one."""
+    home = kind if kind in registry.playgrounds() else registry.FIRST_PLAYGROUND
     app = _app(formats, names, token=None)
-    app.add_url_rule("/", "home", lambda: redirect(url_for(f"play.{home}")))
+    app.add_url_rule("/", "home", lambda: redirect(url_for(f"play.{home}.page")))
     return app
 
 
@@ -48,8 +51,10 @@ def dashboard_app(
 
 def _app(formats: Mapping[str, Rules], names: Collection[str], token: str | None) -> Flask:
     app = Flask(__name__, root_path=str(Path(__file__).parent))
+    kinds = registry.playgrounds()
+    own = PrefixLoader({each: FileSystemLoader(registry.folder_of(each) / "web") for each in kinds})
     app.jinja_options = {
-        "loader": ChoiceLoader([PackageLoader("judge.web"), PackageLoader("judge.reports")]),
+        "loader": ChoiceLoader([PackageLoader("judge.web"), PackageLoader("judge.reports"), own]),
         "undefined": StrictUndefined,
         "autoescape": True,
         "finalize": _visible,
@@ -58,6 +63,7 @@ def _app(formats: Mapping[str, Rules], names: Collection[str], token: str | None
     }
     app.jinja_env.filters |= html.FILTERS | {"counted": counted}
     app.jinja_env.globals |= {"words": Words(), "say": _say, "has_course": bool(token)}
+    app.jinja_env.globals["playgrounds"] = [(f"play.{k}.page", e.title) for k, e in kinds.items()]
     app.extensions["formats"] = formats
     access.guard(app, names, token)
     app.register_blueprint(playground.views)

@@ -11,10 +11,10 @@ from judge.course import cases as course_cases
 from judge.course import mending
 from judge.course.course import Assignment
 from judge.course.rosters import read_roster
+from judge.errors import InputError
 from judge.grading.scoring import worths
+from judge.kindbase.search_kind import AnyKind
 from judge.kinds import registry
-from judge.kinds.maze.format import MazeFormat
-from judge.kinds.registry import AnyKind
 from judge.messages import Words
 from judge.model import Case
 from judge.problems import folders
@@ -65,6 +65,8 @@ def problem(name: str) -> str:
         worths=worths(assignment.groups, (case.group for case in assignment.cases)),
         statement=statement(assignment.problem, samples, Words()),
         policy=changes.settings_lines(assignment),
+        is_search=registry.is_search(assignment.problem.rules),
+        has_editor=assignment.problem.rules.kind in registry.playgrounds(),
     )
 
 
@@ -75,8 +77,7 @@ def _case(assignment: Assignment, name: str) -> Case:
 
 
 def _shown(assignment: Assignment, case: Case) -> dict[str, Any]:
-    rules = assignment.problem.rules
-    return {"case": case, "pictures": case_reports.pictures(rules, case)}
+    return {"case": case, "pictures": registry.kind_of(assignment.problem.rules).pictures(case)}
 
 
 @views.get("/problems/<name>/cases/<case>")
@@ -111,9 +112,13 @@ def remove(name: str, case: str) -> ResponseReturnValue:
 def new_case(name: str) -> ResponseReturnValue:
     assignment = desk().assignment(name)
     kind, shown = registry.search_kind(assignment.problem.rules), {}
+    if not (playground := registry.playgrounds().get(assignment.problem.rules.kind)):
+        abort(404, "This kind of problem has no editor. Add its cases with judge case add.")
     if request.method == "POST":
         with forms.errors_shown():
-            recipe = {key: forms.text(key) for key in ("grid", "board", "goal") if forms.text(key)}
+            recipe = {key: forms.text(key) for key in playground.editor_keys if forms.text(key)}
+            if playground.editor_keys[0] not in recipe:
+                raise InputError(f"give the {kind.notation.noun} first")
             name_to_save = forms.text("case") if "save" in request.form else ""
             place = (
                 name_to_save or "drawn",
@@ -124,15 +129,7 @@ def new_case(name: str) -> ResponseReturnValue:
             if "save" in request.form:
                 return _saved(assignment, made)
             shown = _shown(assignment, made[0])
-    rows, cols = kind.format.nearest_size(*((9, 13) if kind.name == "maze" else (3, 3)))
-    return render_template(
-        "new_case.html",
-        assignment=assignment,
-        format=kind.format,
-        size=(rows, cols),
-        inset=int(isinstance(kind.format, MazeFormat) and kind.format.walled_border),
-        shown=shown,
-    )
+    return render_template("new_case.html", assignment=assignment, format=kind.format, shown=shown)
 
 
 def _saved(assignment: Assignment, made: list[Case]) -> ResponseReturnValue:
@@ -156,4 +153,7 @@ def audit(name: str) -> str:
         addition, found = mending.fix(desk().course, assignment, found)
         flash(" ".join(strength.fix_lines(assignment, addition))[:900])
         assignment = addition.assignment
-    return render_template("audit.html", assignment=assignment, audit=found, strength=strength)
+    is_search = registry.is_search(assignment.problem.rules)
+    return render_template(
+        "audit.html", assignment=assignment, audit=found, is_search=is_search, strength=strength
+    )

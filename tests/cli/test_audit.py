@@ -1,8 +1,8 @@
 import pytest
 
+from judge.diagnosis import gaps
+from judge.diagnosis.subject import Subject
 from judge.kinds import registry
-from judge.mistakes import gaps
-from judge.mistakes.subject import Subject
 from judge.problems import suite
 from tests.support import BOARD, ROOT, bundled, solution, write_files
 
@@ -68,13 +68,13 @@ def test_the_teachers_own_solution_is_run(judge):
 @pytest.mark.parametrize("name", ["maze", "eight-puzzle", "poj3984"])
 @pytest.mark.parametrize("seed", "abc")
 def test_no_seed_leaves_a_gap(name, seed):
-    kind = registry.search_kind(bundled(name).rules)
+    catalogue = registry.catalogue(bundled(name).rules)
     hidden = [
-        Subject(kind, case)
+        Subject(catalogue.kind, case)
         for case in suite.generate(bundled(name), seed).in_order()
         if not case.sample
     ]
-    assert gaps.witnesses(kind, gaps.missed(kind, hidden)) == []
+    assert gaps.witnesses(catalogue, gaps.missed(catalogue, hidden)) == []
 
 
 @pytest.mark.slow

@@ -5,10 +5,10 @@ from pathlib import Path
 import networkx
 import pytest
 
-from judge.kinds.dice import Dice
+from judge.dice import Dice
 from judge.kinds.maze.generator import MazeRecipe
 from judge.kinds.maze.rules import manhattan
-from judge.kinds.puzzle.generator import PuzzleRecipe
+from judge.kinds.tiles.generator import TilesRecipe
 from judge.problems import folders, suite
 from tests.kinds.test_solvers import networkx_graph
 from tests.support import kind_of
@@ -67,7 +67,7 @@ def test_a_seed_gives_the_same_cases_everywhere():
         maze.generate(MazeRecipe(shape=shape, size="12x9", detour=6), Dice(7)).walls
         for shape in shapes
     ]
-    made.append(puzzle.generate(PuzzleRecipe(depth=20, goal="random"), Dice(7)).start)
+    made.append(puzzle.generate(TilesRecipe(depth=20, goal="random"), Dice(7)).start)
     assert hashlib.sha256(b"".join(made)).hexdigest()[:16] == "f5d94a0b2ec3cfe2"
 
 

@@ -51,7 +51,7 @@ def test_on_an_older_python_the_checker_judges_every_format_as_we_do(tmp_path, n
         done = subprocess.run(
             ["pypy3", "check.py", "in", "ans", "./"], input=output.encode(), cwd=tmp_path
         )
-        ours = registry.checker(rules).check(case.input, case.answer, output.encode())
+        ours = registry.kind_of(rules).checker.check(case.input, case.answer, output.encode())
         assert done.returncode == (42 if ours.verdict == "AC" else 43)
 
 

@@ -12,10 +12,10 @@ import pytest
 
 from judge.grading import bench
 from judge.grading.grade import grade
-from judge.kinds.checker import SearchChecker
 from judge.languages.detect import detect
 from judge.messages import Words
 from judge.model import MIB, Isolation
+from judge.notation.checker import SearchChecker
 from judge.sandbox.interface import SandboxError
 from tests.support import MAZE_ANSWER, graded, job_for, need, need_level, run_judge, write_files
 

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from judge.dice import Dice
 from judge.errors import InputError
 from judge.finding import Verdict
-from judge.kinds.dice import Dice
 from judge.kinds.maze import solver as mazes
 from judge.kinds.maze.generator import MazeRecipe
-from judge.kinds.notation import Input
-from judge.kinds.puzzle import solver as puzzles
-from judge.kinds.puzzle.generator import PuzzleRecipe
+from judge.kinds.tiles import solver as puzzles
+from judge.kinds.tiles.generator import TilesRecipe
 from judge.messages import Words
+from judge.notation.notation import Input
 from judge.search import Algorithm
 from judge.text import decode
 from tests.support import BOARD, MAZE, MAZE_ANSWER, check, kind_of
@@ -26,7 +26,7 @@ SOLVED = "1 2 3\n4 5 6\n7 8 0\n" * 2
 
 def said(kind, input, output):
     finding = check(kind, input, output)
-    return f"{finding.verdict}: {Words().finding(finding)}"
+    return f"{finding.verdict}: {Words().finding(finding, kind.notation.noun)}"
 
 
 def test_the_reference_answers_are_the_documented_ones():
@@ -143,7 +143,7 @@ def sample_maze(seed):
 
 
 def sample_puzzle(seed):
-    return puzzle_kind.generate(PuzzleRecipe(depth="0-10", goal="random"), Dice(seed))
+    return puzzle_kind.generate(TilesRecipe(depth="0-10", goal="random"), Dice(seed))
 
 
 @settings(max_examples=25)
@@ -232,7 +232,7 @@ def test_no_output_crashes_the_checker(output):
     for kind, input, answer in cases:
         finding = kind.checker.check(input, answer, output)
         assert finding.verdict in (Verdict.AC, Verdict.PE, Verdict.WA)
-        assert Words().finding(finding).isprintable()
+        assert Words().finding(finding, kind.notation.noun).isprintable()
 
 
 @settings(max_examples=500)

@@ -1,15 +1,15 @@
 import pytest
 
 from judge import cache, search
+from judge.dice import Dice
 from judge.errors import InputError
-from judge.kinds.dice import Dice
-from judge.kinds.puzzle import batched, patterns, solver
-from judge.kinds.puzzle.rules import Puzzle, follow
+from judge.kinds.tiles import batched, patterns, solver
+from judge.kinds.tiles.rules import SlidingPuzzle, follow
 from judge.search import Algorithm, Ending
 from tests.support import kind_of, table_rows
 
 KORF = {
-    id: (Puzzle(4, 4, bytes(map(int, tiles.split())), bytes(range(16))), int(optimal))
+    id: (SlidingPuzzle(4, 4, bytes(map(int, tiles.split())), bytes(range(16))), int(optimal))
     for id, tiles, optimal in table_rows("korf.tsv")
 }
 
@@ -30,8 +30,10 @@ def test_any_goal_agrees_with_plain_astar(rows, cols):
         tiles = dice.shuffled(range(1, rows * cols))
         board = goal = bytes([*tiles[:blank], 0, *tiles[blank:]])
         for _ in range(60):
-            board = dice.choice(solver.Tiles(Puzzle(rows, cols, goal, goal)).successors(board))
-        puzzle = Puzzle(rows, cols, board, goal)
+            board = dice.choice(
+                solver.Tiles(SlidingPuzzle(rows, cols, goal, goal)).successors(board)
+            )
+        puzzle = SlidingPuzzle(rows, cols, board, goal)
         result = solver.solve(puzzle, Algorithm.IDASTAR)
         assert result.moves == search.astar(solver.Tiles(puzzle)).moves
         assert not follow(puzzle, result.path).fault

@@ -8,8 +8,8 @@ from judge import search
 from judge.errors import JudgeFault
 from judge.kinds.maze import solver as mazes
 from judge.kinds.maze.rules import Maze, walk
-from judge.kinds.puzzle import solver as puzzles
-from judge.kinds.puzzle.rules import Puzzle, follow, is_solvable, usual_goal
+from judge.kinds.tiles import solver as puzzles
+from judge.kinds.tiles.rules import SlidingPuzzle, follow, is_solvable, usual_goal
 from judge.search import Algorithm, Ending
 from tests.support import MAZE, kind_of, table_rows
 
@@ -74,7 +74,7 @@ def test_published_depth_counts(blank, source, counts):
     census = puzzles.Census(3, 3, goal)
     assert census.sizes == list(map(int, counts.split()))
     for depth, size in enumerate(census.sizes):
-        puzzle = Puzzle(3, 3, census.board(depth, size // 2), goal)
+        puzzle = SlidingPuzzle(3, 3, census.board(depth, size // 2), goal)
         deep_ones_too = depth < 18 or depth == len(census.sizes) - 1
         for algorithm in Algorithm if deep_ones_too else [Algorithm.ASTAR]:
             result = puzzles.solve(puzzle, algorithm)
@@ -88,15 +88,15 @@ def test_parity_says_exactly_which_boards_can_be_reached(rows, cols):
     census = puzzles.Census(rows, cols, goal)
     for tiles in list(permutations(range(rows * cols)))[:: 1 if rows * cols < 8 else 7]:
         reached = census.depth(bytes(tiles)) is not None
-        assert is_solvable(Puzzle(rows, cols, bytes(tiles), goal)) == reached
+        assert is_solvable(SlidingPuzzle(rows, cols, bytes(tiles), goal)) == reached
 
 
 @pytest.mark.parametrize("algorithm", Algorithm)
 def test_three_endings(algorithm):
-    puzzle = Puzzle(3, 3, board("123450678"), usual_goal(9))
+    puzzle = SlidingPuzzle(3, 3, board("123450678"), usual_goal(9))
     assert puzzles.solve(puzzle, algorithm, max_depth=13).moves == 13
     assert puzzles.solve(puzzle, algorithm, max_depth=12).ending == Ending.CUT_OFF
-    swapped = Puzzle(3, 3, board("213456780"), usual_goal(9))
+    swapped = SlidingPuzzle(3, 3, board("213456780"), usual_goal(9))
     assert puzzles.solve(swapped, algorithm, max_depth=3).ending == Ending.NO_SOLUTION
     closed = Maze(2, 2, b"\0\1\1\0", (0, 0), (1, 1))
     assert mazes.solve(closed, algorithm, max_depth=5).ending == Ending.NO_SOLUTION
@@ -114,3 +114,42 @@ def test_an_answer_that_fails_the_cross_check_is_never_given(monkeypatch):
     monkeypatch.setattr(mazes, "flat_bfs", lambda grid: search.Result(Ending.NO_SOLUTION))
     with pytest.raises(JudgeFault, match="disagree"):
         kind.reference(kind.notation.read_input(MAZE))
+
+
+class Network:
+    """A random graph with costs, two starts and two goals."""
+
+    def __init__(self, seed):
+        dice = random.Random(seed)
+        self.graph = networkx.gnp_random_graph(9, 0.2, seed, directed=True)
+        for edge in self.graph.edges.values():
+            edge["weight"] = dice.randint(1, 6)
+
+    def starts(self):
+        return [0, 1]
+
+    def moves(self, state):
+        return [
+            search.Move(f"to{to}", to, edge["weight"]) for to, edge in self.graph[state].items()
+        ]
+
+    def is_goal(self, state):
+        return state >= 7
+
+    def estimate(self, state):
+        return int(state < 7)
+
+
+def test_costs_several_starts_and_several_goals_agree_with_networkx():
+    costs = set()
+    for network in map(Network, range(200)):
+        reached = networkx.multi_source_dijkstra_path_length(network.graph, network.starts())
+        least = min((reached[goal] for goal in (7, 8) if goal in reached), default=None)
+        assert search.least_cost(network, bound=99) == least
+        results = [each(network) for each in (search.astar, search.idastar, search.bfs)]
+        assert [each.cost for each in results[:2]] == [least, least]
+        for each in results if least else ():
+            assert networkx.path_weight(network.graph, each.path, "weight") == each.cost
+            assert each.moves >= results[2].moves
+        costs.add(least)
+    assert None in costs and len(costs) > 8

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from judge.kinds.dice import Dice
-from judge.kinds.templates import Answer
+from judge.diagnosis.subject import fresh
+from judge.dice import Dice
+from judge.kinds.maze.mistakes import MazeMistakes
+from judge.kinds.tiles.mistakes import TilesMistakes
 from judge.messages import Words
-from judge.mistakes import ladder
+from judge.notation.templates import Answer
 from tests.support import check, kind_of
 
 TEMPLATES = [
@@ -45,12 +47,11 @@ def puzzles(answer, no_solution="", **changes):
 
 def subjects(kind, size):
     """Mixtures of trivial, unsolvable and ordinary instances."""
-    recipes = [recipe for rung in ladder.rungs(kind)[:7] for recipe in rung]
+    catalogue = (MazeMistakes if kind.notation.noun == "maze" else TilesMistakes)(kind)
+    recipes = [recipe for group in catalogue.fitted_recipes()[:7] for recipe in group]
     recipes += 5 * [recipes[0], [each for each in recipes if each.unsolvable][-1]]
     dice = Dice(size)
-    made = (
-        ladder.fresh(kind, dice, *(dice.choice(recipes) for _ in range(size))) for _ in range(8)
-    )
+    made = (fresh(kind, dice, *(dice.choice(recipes) for _ in range(size))) for _ in range(8))
     return list(filter(None, made))
 
 

@@ -8,7 +8,7 @@ from judge.finding import Finding, Verdict
 from judge.grading.merit import merit_of
 from judge.grading.scoring import score
 from judge.kinds import registry
-from judge.kinds.puzzle.rules import Puzzle, direction_between
+from judge.kinds.tiles.rules import SlidingPuzzle, direction_between
 from judge.model import Outcome, Report, Status
 from tests.marks import student
 
@@ -71,7 +71,7 @@ ROWS = (
 
 
 def outcome(rules, case, output, crashes=False):
-    checker, output = registry.checker(rules), output.encode()
+    checker, output = registry.kind_of(rules).checker, output.encode()
     finding = checker.check(case.input, case.answer, output)
     finding = Finding(Verdict.RE, "exit-status", got=1) if crashes else finding
     merit = merit_of(rules, checker, case, output, finding)
@@ -91,7 +91,7 @@ def scores(problem, cases):
 
     @cache
     def shortest(side, start, goal):
-        puzzle = Puzzle(side, side, bytes(start), bytes(goal))
+        puzzle = SlidingPuzzle(side, side, bytes(start), bytes(goal))
         path = kind.solve(puzzle).path
         ways = (direction_between(puzzle, *pair) for pair in zip(path, path[1:], strict=False))
         return "".join("UDLR"[way] for way in ways) if path else None
@@ -99,7 +99,7 @@ def scores(problem, cases):
     routes = {}
 
     def known(task):
-        if kind.name != "maze":
+        if rules.kind != "maze":
             return shortest(task.side, task.start, task.goal)
         key = task.cells, task.start, task.goal, task.rows
         if key not in routes:

@@ -10,8 +10,8 @@ from judge.course.course import Course
 from judge.exchange import autograder
 from judge.grading.deductions import Loss, itemised
 from judge.grading.grade import grade
-from judge.kinds.prover import Prover
 from judge.model import Diagnosis, Group
+from judge.notation.prover import Prover
 from tests.support import (
     NO_TRIVIAL,
     RIGHT,

@@ -166,7 +166,10 @@ def test_a_route_is_legal_but_too_long_where_any_of_a_few_moves_will_do():
 )
 def test_an_ordinary_problem(answer, output, crashes, flaws):
     rules, output = bundled("sum").rules, output.encode()
-    checker, case = registry.checker(rules), Case(name="a", group="a", input="", answer=answer)
+    checker, case = (
+        registry.kind_of(rules).checker,
+        Case(name="a", group="a", input="", answer=answer),
+    )
     finding = Finding(Verdict.RE, "signal") if crashes else checker.check("", answer, output)
     proofs = merit_of(rules, checker, case, output, finding).proofs
     assert [" ".join(each.flaws) for each in proofs] == ([flaws] if flaws else [])
@@ -175,7 +178,9 @@ def test_an_ordinary_problem(answer, output, crashes, flaws):
 @pytest.mark.parametrize("verdict", [Verdict.TLE, Verdict.MLE, Verdict.OLE])
 def test_a_right_answer_past_a_limit_earns_nothing(verdict):
     rules, case = bundled("sum").rules, Case(name="a", group="a", input="", answer="42")
-    assert not merit_of(rules, registry.checker(rules), case, b"42", Finding(verdict, "")).proofs
+    assert not merit_of(
+        rules, registry.kind_of(rules).checker, case, b"42", Finding(verdict, "")
+    ).proofs
 
 
 @pytest.mark.parametrize(("lines", "proof"), [(1_000, "prompt-text"), (100_000, None)])

@@ -4,7 +4,6 @@ import pytest
 
 from benchmarks.marks import spreads
 from judge.course.audit import MOST_FOR_A_SHORTCUT, mutant_scores
-from judge.mistakes.catalogue import SHORTCUT_CODES
 from judge.problems import folders, suite
 from tests.marks import table
 from tests.support import DATA, ROOT, bundled, need, write_files
@@ -27,7 +26,7 @@ def test_each_row_that_a_format_can_show(name):
 @pytest.mark.parametrize("seed", "ab")
 def test_where_answers_are_few_no_shortcut_pays_under_other_seeds(name, seed):
     scores = mutant_scores(bundled(name), suite.generate(bundled(name), seed).in_order())
-    shortcuts = [score.total for each, score in scores.items() if each.code in SHORTCUT_CODES]
+    shortcuts = [score.total for each, score in scores.items() if each.is_shortcut]
     assert 0 < max(shortcuts) <= MOST_FOR_A_SHORTCUT
 
 

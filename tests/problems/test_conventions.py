@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from judge.diagnosis.subject import fresh
+from judge.dice import Dice
 from judge.errors import InputError
 from judge.kinds import registry
-from judge.kinds.dice import Dice
 from judge.messages import Words
-from judge.mistakes import ladder
 from judge.problems import folders, suite
 from judge.reports.statement import statement
-from tests.support import BOARD, MAZE, RIGHT, bundled, check, kind_of, write_files
+from tests.support import BOARD, MAZE, RIGHT, bundled, catalogue_of, check, kind_of, write_files
 
 G5 = "0 1 0 0 0/0 1 0 1 0/0 0 0 0 0/0 1 1 1 0/0 0 0 1 0"
 G5_PATH = "(0, 0)/(1, 0)/(2, 0)/(2, 1)/(2, 2)/(2, 3)/(2, 4)/(3, 4)/(4, 4)"
@@ -63,7 +63,8 @@ def test_the_published_sample_is_ours_and_is_accepted(judge, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "name", [n for n in folders.names_in(folders.BUNDLED) if not bundled(n).rules.is_ordinary]
+    "name",
+    [n for n in folders.names_in(folders.BUNDLED) if not registry.has_case_files(bundled(n).rules)],
 )
 def test_every_bundled_problem_passes_its_audit(judge, name):
     """With its example solutions, but for the core problems, whose many are run elsewhere."""
@@ -272,11 +273,11 @@ PUZZLES = one_of(
 def test_in_any_format_the_statement_the_cases_and_the_checker_agree(chosen, seed):
     name, changes = chosen
     kind, dice = kind_of(name, **changes), Dice(seed)
-    recipes = [recipe for rung in ladder.rungs(kind)[:9] for recipe in rung]
+    recipes = [
+        recipe for rung in catalogue_of(name, **changes).fitted_recipes()[:9] for recipe in rung
+    ]
     batch = 1 if kind.format.batching == "single" else 3
-    made = (
-        ladder.fresh(kind, dice, *(dice.choice(recipes) for _ in range(batch))) for _ in range(200)
-    )
+    made = (fresh(kind, dice, *(dice.choice(recipes) for _ in range(batch))) for _ in range(200))
     subject = next(filter(None, made))  # Making it has checked its answer.
     assert subject.moves == [kind.solve(instance).moves for instance in subject.instances]
     assert (

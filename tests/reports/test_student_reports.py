@@ -12,18 +12,17 @@ from judge.course.course import Course
 from judge.course.dossier import read_dossier
 from judge.course.standing import graded_standing
 from judge.course.student import for_student
+from judge.dice import Dice
 from judge.finding import Finding, Verdict
 from judge.grading.deductions import FAILURES, LOCKED
-from judge.kinds.dice import Dice
 from judge.kinds.maze.generator import MazeRecipe
-from judge.kinds.notation import Input
-from judge.messages import Words
-from judge.mistakes.catalogue import CATALOGUE
+from judge.messages import Words, catalogue
 from judge.model import Counterexample, Flaw
+from judge.notation.notation import Input
 from judge.reports import documents, drawing, student
 from judge.reports.explanation import picture
 from judge.reports.html import as_html
-from tests.support import BOARD, MAZE, ROOT, bundled, kind_of, solution, write_files
+from tests.support import BOARD, MAZE, ROOT, bundled, catalogue_of, kind_of, solution, write_files
 
 ECHO = """
 import sys
@@ -160,12 +159,9 @@ def test_chinese_by_option_or_by_locale(judge, monkeypatch):
 
 def test_both_catalogues_have_every_message_with_the_same_fields():
     def fields(language):
-        sections = tomllib.loads(
-            (ROOT / f"judge/messages/{language}.toml").read_text(encoding="utf-8")
-        )
         return {
             f"{section}.{key}": {field for _, field, _, _ in Formatter().parse(text) if field}
-            for section, messages in sections.items()
+            for section, messages in catalogue(language).items()
             for key, text in messages.items()
             if not key.endswith("-1")
         }
@@ -174,9 +170,17 @@ def test_both_catalogues_have_every_message_with_the_same_fields():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "judge").rglob("*.py"))
     codes = re.findall(r'Verdict\.\w+,\s+"([a-z2-]+)"', source)
     wanted = {f"finding.{code}" for code in codes}
-    wanted |= {f"mistake.{each.code}" for each in CATALOGUE if each.recognise}
+    mistakes = (each for name in ("maze", "eight-puzzle") for each in catalogue_of(name).mistakes)
+    wanted |= {f"mistake.{each.code}" for each in mistakes if each.recognise}
     wanted |= {f"deduction.{code}" for code in (*Flaw, *FAILURES.values(), LOCKED)}
     assert len(codes) > 30 and wanted <= fields("en").keys()
+
+
+def test_no_kind_takes_the_key_of_another_message():
+    paths = [ROOT / "judge/messages/en.toml", *ROOT.glob("judge/kinds/*/messages.en.toml")]
+    files = [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+    keys = [(name, key) for each in files for name, section in each.items() for key in section]
+    assert len(files) > 3 and len(keys) == len(set(keys))
 
 
 def test_a_long_traceback_keeps_the_line_that_raised(judge):

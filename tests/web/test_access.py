@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from judge.course.playground import read_maze
 from judge.errors import InputError
+from judge.kinds.maze.playground import read_pasted
 from judge.model import Isolation
 from judge.sandbox import levels
 from judge.web import access, app
@@ -71,6 +71,7 @@ def every_request(dashboard):
                 "filled_exports" if "filled" in rule.rule else "uploads",
             ).keep("a.zip", lambda path, data=upload: path.write_bytes(data))
             known = {
+                "filename": "style.css",
                 "name": "tiny",
                 "case": "detour-03" if rule.endpoint == "cases.remove" else "trivial",
                 "ticket": ticket,
@@ -171,7 +172,7 @@ def test_without_isolation_the_page_grades_and_stores_nothing(dashboard, monkeyp
         ("maze/new", {"text": "hello"}),
         ("maze/solve", MAZE | {"rows": ["..", "."]}),
         ("maze/solve", MAZE | {"goal": [-1, 9]}),
-        ("replay", {"format": "maze", "puzzle": BOARDS}),
+        ("replay", {"format": "maze", "instance": BOARDS}),
         ("replay", []),
     ],
 )
@@ -194,7 +195,7 @@ def test_the_playground_refuses_bad_requests_with_a_reason(path, body):
 )
 def test_a_pasted_maze_is_refused_for_its_real_fault(text, cause):
     with pytest.raises(InputError, match=cause):
-        read_maze(text)
+        read_pasted(text)
 
 
 @pytest.mark.parametrize(
@@ -202,7 +203,7 @@ def test_a_pasted_maze_is_refused_for_its_real_fault(text, cause):
     ["S#\n.G", "A,#\r\n.,B\r\n", "S1\n0E", "Maze A, no. 2\n0 1\n0 0", "0.0 1.0\n0.0 0.0"],
 )
 def test_a_pasted_maze_may_have_any_of_the_usual_marks(text):
-    assert read_maze(text) == read_maze(".#\n..")
+    assert read_pasted(text) == read_pasted(".#\n..")
 
 
 def test_it_listens_on_loopback_and_prints_its_secret_once(judge, start):

@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from judge.kinds.puzzle.format import spelled_rows
+from judge.kinds.tiles.format import spelled_rows
 from tests.downloads import write_zip, zipped
 from tests.support import NO_TRIVIAL, RIGHT, stored_rows, write_files
 from tests.web.client import idle_dashboard, teacher_of

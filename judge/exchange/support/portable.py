@@ -65,18 +65,18 @@ def main() -> int:
         catch_up()
     sys.meta_path.insert(0, Carried())
     settings = json.loads(SETTINGS)
-    format_type, judging_type = (
+    format_type, judging_type, *more = (
         getattr(importlib.import_module(module), name) for module, name in settings["types"]
     )
     values = {key: tuple(v) if isinstance(v, list) else v for key, v in settings["format"].items()}
-    judging = judging_type(format_type(**values))  # A notation, or the token checker itself.
+    judging = judging_type(format_type(**values), *more)  # A notation, or a checker itself.
     is_search = hasattr(judging, "read_input")
     if ROLE == "input":
         text = sys.stdin.buffer.read().decode()
         return 42 if not is_search or judging.write_input(judging.read_input(text)) == text else 43
 
     checker = (
-        importlib.import_module("judge.kinds.checker").SearchChecker(judging)
+        importlib.import_module("judge.notation.checker").SearchChecker(judging)
         if is_search
         else judging
     )

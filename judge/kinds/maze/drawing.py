@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from judge.kindbase.picture import Panel, Picture, Square
 from judge.kinds.maze.rules import Cell, Maze
 from judge.kinds.maze.solver import Grid
-from judge.kinds.notation import Replay
-from judge.kinds.picture import Panel, Picture, Square
+from judge.notation.notation import Replay
 
 # At two characters a cell, the widest panel fits 80 columns.
 WINDOW_ROWS, WINDOW_COLS = 21, 35

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
-from judge.kinds.format import FIELD, Format, check_template, require
+from judge.notation.format import FIELD, check_template, require
+from judge.notation.grids import GridFormat
 
 LARGEST_SIDE = 2000
 
 
 @dataclass(frozen=True, kw_only=True)
-class MazeFormat(Format):
+class MazeFormat(GridFormat):
     header: Literal["rows cols", "cols rows", "size", "none"] = "rows cols"
     rows: tuple[int, int] = (1, 1000)
     cols: tuple[int, int] = (1, 1000)

@@ -6,16 +6,18 @@ from itertools import pairwise
 from math import ceil
 from typing import Literal
 
-from judge.kinds.dice import Dice
-from judge.kinds.format import require
-from judge.kinds.kind import Impossible, spelled_size
+from judge.dice import Dice
+from judge.kindbase.grid_kind import spelled_size
+from judge.kindbase.search_kind import Impossible
 from judge.kinds.maze.format import MazeFormat
 from judge.kinds.maze.promises import has_border
 from judge.kinds.maze.rules import Cell, Maze, manhattan
 from judge.kinds.maze.shapes import SHAPES
 from judge.kinds.maze.solver import Grid, off_path_ties, solve, with_walls
-from judge.kinds.paths import OFFSETS
+from judge.notation.format import require
+from judge.notation.grids import OFFSETS
 
+Shape = Literal["random", "open", "perfect", "loops", "rooms", "serpentine"]
 # Attempts are cheap on a small maze, where a property is also more often missed.
 _CELLS_TO_SPEND = 400_000
 _MOST_ATTEMPTS, _MOST_FOR_DIRECTIONS = 200, 2000
@@ -28,7 +30,7 @@ _ROOM_TO_TURN = 9
 @dataclass(frozen=True, kw_only=True)
 class MazeRecipe:
     size: str = "9"
-    shape: Literal["random", "open", "perfect", "loops", "rooms", "serpentine"] = "random"
+    shape: Shape = "random"
     walls: float = 0.28
     """The share of walls in a random maze."""
     detour: int = 0

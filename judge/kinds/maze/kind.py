@@ -1,26 +1,47 @@
 """The maze as a search kind."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import inf
 from typing import Any
 
-from judge.kinds import slips
-from judge.kinds.dice import Dice
-from judge.kinds.kind import SearchKind
+from judge.dice import Dice
+from judge.kindbase.grid_kind import GridKind
+from judge.kindbase.picture import Picture
+from judge.kindbase.search_kind import Explorer, Option
+from judge.kindbase.statement import Say
+from judge.kindbase.typed_rows import Entry, Row
 from judge.kinds.maze import drawing, generator, promises, shrinking, solver
 from judge.kinds.maze.format import MazeFormat
 from judge.kinds.maze.generator import MazeRecipe
 from judge.kinds.maze.notation import MazeNotation
 from judge.kinds.maze.reading import MazeReader
 from judge.kinds.maze.rules import Cell, Maze
-from judge.kinds.notation import Replay
-from judge.kinds.picture import Picture
-from judge.kinds.sheet import Entry, Row
+from judge.notation import slips
+from judge.notation.format import FIELD
+from judge.notation.notation import Replay
 from judge.search import Algorithm, Result
 
+OTHER_BASE = (
+    slips.each_step("wrong-base:higher", lambda step: (step[0] - 1, step[1] - 1, *step[2:])),
+    slips.each_step("wrong-base:lower", lambda step: (step[0] + 1, step[1] + 1, *step[2:])),
+)
+COLUMN_FIRST = (slips.each_step("transposed", lambda step: (step[1], step[0], *step[2:])),)
 
-class MazeKind(SearchKind[Maze, Cell, MazeRecipe]):
-    name = "maze"
+
+class MazeKind(GridKind[Maze, Cell, MazeRecipe]):
+    format_type = MazeFormat
     recipe_type = MazeRecipe
+    options = {
+        **GridKind.options,
+        "shape": Option(str, "Maze: random, open, perfect, loops, rooms or serpentine."),
+        "walls": Option(float, "Random maze: the share of walls."),
+        "detour": Option(int, "Maze: at least this many moves beyond the direct way."),
+        "paths": Option(str, "Maze: unique or tied shortest paths."),
+        "directions": Option(str, "Maze: those of UDLR that every route needs."),
+    }
+    cost_step = 2
+    mutant_budget = inf
     format: MazeFormat
     notation: MazeNotation
 
@@ -32,15 +53,21 @@ class MazeKind(SearchKind[Maze, Cell, MazeRecipe]):
         if self.format.path == "letters":
             return slips.mirrored_letters(opposite="wrong-letters:opposite"), slips.BACKWARDS
         ends = slips.omitted_ends(self.notation)
-        return slips.OTHER_BASE, slips.COLUMN_FIRST, slips.BACKWARDS, ends
+        return OTHER_BASE, COLUMN_FIRST, slips.BACKWARDS, ends
+
+    def space(self, maze: Maze, order: Sequence[int]) -> solver.Grid:
+        return solver.Grid(maze, order)
+
+    def explore(self, maze: Maze, explorer: Explorer, order: Sequence[int]) -> Sequence[Cell]:
+        grid = self.space(maze, order)
+        return grid.cells(explorer(grid, self.mutant_budget))
 
     def search(self, maze: Maze, algorithm: Algorithm, max_depth: float) -> Result[Cell]:
         if self.format.accept != "first-shortest":
             return solver.solve(maze, algorithm, max_depth)
         # BFS that tries the letters in order meets the first shortest path first; A* does not.
         first = solver.solve(maze, Algorithm.BFS, max_depth, self.format.alphabetical_order)
-        found = solver.solve(maze, algorithm, max_depth)
-        return Result(found.ending, first.path, found.expanded, found.generated)
+        return replace(solver.solve(maze, algorithm, max_depth), path=first.path)
 
     def best_algorithm(self, maze: Maze) -> Algorithm:
         return Algorithm.BFS
@@ -71,9 +98,6 @@ class MazeKind(SearchKind[Maze, Cell, MazeRecipe]):
     def size(self, maze: Maze) -> tuple[int, int]:
         return maze.rows, maze.cols
 
-    def blind_count(self, maze: Maze) -> int:
-        return solver.solve(maze).expanded
-
     def weight(self, maze: Maze) -> tuple[int, ...]:
         return maze.rows * maze.cols, maze.walls.count(1)
 
@@ -84,3 +108,39 @@ class MazeKind(SearchKind[Maze, Cell, MazeRecipe]):
         self, maze: Maze, shortest: Sequence[Cell], theirs: Replay[Cell] | None = None
     ) -> Picture:
         return drawing.draw(maze, self.format.base, shortest, theirs)
+
+    def about_instance(self, say: Say) -> Iterator[str]:
+        format = self.format
+        yield self.about_size(say)
+        layout = {" ": "spaced", "": "packed", ",": "commas"}[format.separator]
+        yield say(f"cells-{layout}", open=format.open, wall=format.wall)
+        if format.walled_border:
+            yield say("walled-border")
+        ends = "inner-corners" if format.walled_border and format.ends == "corners" else format.ends
+        yield say(f"ends-{ends}", start=format.start_mark, goal=format.goal_mark)
+        if format.ends in ("before", "after") or format.asks("path") and format.path == "cells":
+            yield say("base", base=format.base)
+        yield say("walled-exit" if format.may_wall_exit else "open-ends")
+        if format.has_trivial_instances:
+            yield say("same-ends")
+        yield say("moves")
+        if format.unique != "no":
+            yield say(f"unique-{format.unique}")
+
+    def about_path(self, say: Say) -> Iterator[str]:
+        format = self.format
+        if format.path == "letters":
+            yield from super().about_path(say)
+            return
+        yield say("path-cells", cell=FIELD.sub(r"\1", format.cell))
+        if "{dir}" in format.cell:
+            yield say("path-direction")
+        if format.joiner and format.per_line != 1:
+            yield say("joiner" if format.joiner.strip() else "joiner-space", joiner=format.joiner)
+        if format.per_line:
+            yield say("per-line", count=format.per_line)
+
+    def about_accepted(self, say: Say) -> str:
+        if self.format.accept == "any":
+            return say("accept-any-route")
+        return super().about_accepted(say)

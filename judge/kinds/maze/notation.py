@@ -5,17 +5,18 @@ from dataclasses import replace
 from itertools import pairwise
 
 from judge.finding import Finding, Verdict
-from judge.kinds.format import FIELD
 from judge.kinds.maze.format import MazeFormat
 from judge.kinds.maze.rules import Cell, Maze, walk
-from judge.kinds.notation import Notation, Replay, Tokens
-from judge.kinds.paths import OFFSETS, Items, Letters, PathStyle, Step
+from judge.notation.format import FIELD
+from judge.notation.grids import OFFSETS, GridNotation
+from judge.notation.notation import Replay, Tokens
+from judge.notation.paths import Items, Letters, PathStyle, Step
 
 _DIRECTIONS = {offset: direction for direction, offset in enumerate(OFFSETS)}
 _COMPASS = {(0, 1): 1, (1, 0): 2, (0, -1): 3, (-1, 0): 4}
 
 
-class MazeNotation(Notation[Maze, Cell]):
+class MazeNotation(GridNotation[Maze, Cell]):
     noun = "maze"
     format: MazeFormat
 
@@ -78,6 +79,12 @@ class MazeNotation(Notation[Maze, Cell]):
 
     def path_style(self, maze: Maze) -> PathStyle:
         return self._style
+
+    @property
+    def path_field(self) -> str:
+        if self.format.path == "letters":
+            return super().path_field
+        return "cells:" + FIELD.sub(r"\1", self.format.cell)
 
     def first_step(self, maze: Maze) -> Step:
         return self._written(maze.start)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from judge.errors import InputError
+from judge.kindbase.typed_rows import Entry, Row, blocks
 from judge.kinds.maze.notation import MazeNotation
 from judge.kinds.maze.rules import Cell, Maze
-from judge.kinds.sheet import Entry, Row, blocks
 from judge.text import counted
 
 Ends = tuple[Cell, Cell]

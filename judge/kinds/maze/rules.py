@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from judge.finding import Finding, Verdict
-from judge.kinds.notation import Replay
-from judge.kinds.paths import OFFSETS
+from judge.notation.grids import OFFSETS
+from judge.notation.notation import Replay
 
 Cell = tuple[int, int]
 
@@ -60,7 +60,7 @@ def walk(
     if trail[-1:] != [maze.goal]:
         end = trail[-1] if trail else maze.start
         fault = Finding(Verdict.WA, "wrong-end", place=name(end), expected=name(maze.goal))
-        return Replay(trail or [end], fault)
+        return Replay(trail or [end], fault, stops_short=True)
     return Replay(trail)
 
 

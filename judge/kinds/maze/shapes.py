@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from judge.kinds.dice import Dice
-from judge.kinds.paths import OFFSETS
+from judge.dice import Dice
+from judge.notation.grids import OFFSETS
 
 Plan = list[bytearray]
 

@@ -33,11 +33,10 @@ def _cuts(size: int, span: int, rim: int) -> list[list[int]]:
     """The rows or columns that are left when `span` neighbouring ones are dropped."""
     if size - 2 * rim <= span:
         return []
-    starts = range(size - rim - span, rim - 1, -(1 if span <= 2 else span))
-    return [
-        [*range(start), *range(start + span, size)]
-        for start in (*starts, *[rim][: rim not in starts])
-    ]
+    starts = list(range(size - rim - span, rim - 1, -(1 if span <= 2 else span)))
+    if rim not in starts:
+        starts.append(rim)
+    return [[*range(start), *range(start + span, size)] for start in starts]
 
 
 def _part(maze: Maze, rows: Sequence[int], cols: Sequence[int], format: MazeFormat) -> Maze:
@@ -50,4 +49,5 @@ def _part(maze: Maze, rows: Sequence[int], cols: Sequence[int], format: MazeForm
     lines = maze.lines()
     walls = bytes(lines[row][col] for row in rows for col in cols)
     part = Maze(len(rows), len(cols), walls, moved(maze.start), moved(maze.goal))
-    return with_walls(part, [part.start, *[part.goal][: maze.is_open(maze.goal)]], wall=False)
+    ends = [part.start, part.goal] if maze.is_open(maze.goal) else [part.start]
+    return with_walls(part, ends, wall=False)

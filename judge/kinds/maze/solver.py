@@ -6,7 +6,7 @@ from math import inf
 from typing import Any
 
 from judge.kinds.maze.rules import Cell, Maze
-from judge.kinds.paths import DOWN, LEFT, RIGHT, UP
+from judge.notation.grids import DOWN, LEFT, MOVE_NAMES, RIGHT, UP
 from judge.search import SEARCHES, Algorithm, Ending, Result
 
 REFERENCE_ORDER = (DOWN, RIGHT, UP, LEFT)
@@ -43,6 +43,7 @@ class Grid:
         edge = b"\1" * self.width
         self.blocked = edge + b"\1".join(maze.lines()) + b"\1" + edge
         self.strides = tuple((-self.width, self.width, -1, 1)[way] for way in order)
+        self._ways = [(MOVE_NAMES[way], self.strides[n]) for n, way in enumerate(order)]
         self.start = self.index(maze.start)
         self.goal = self.index(maze.goal)
         self._goal_row, self._goal_col = divmod(self.goal, self.width)
@@ -52,6 +53,19 @@ class Grid:
 
     def cells(self, indices: Sequence[int]) -> Sequence[Cell]:
         return _Cells(indices, self.width)
+
+    def starts(self) -> list[int]:
+        return [self.start]
+
+    def is_goal(self, state: int) -> bool:
+        return state == self.goal
+
+    def moves(self, state: int) -> list[tuple[str, int, int]]:
+        moves, blocked = [], self.blocked
+        for name, stride in self._ways:  # A comprehension costs a call before 3.12.
+            if not blocked[state + stride]:
+                moves.append((name, state + stride, 1))
+        return moves
 
     def successors(self, state: int) -> list[int]:
         return [state + stride for stride in self.strides if not self.blocked[state + stride]]
@@ -81,18 +95,18 @@ def solve(
         return Result(Ending.NO_SOLUTION)
     grid = Grid(maze, order)
     if algorithm == Algorithm.BFS and max_depth == inf:
-        found = flat_bfs(grid)
+        found: Result[Any] = flat_bfs(grid)
     else:
         budget = IDASTAR_BUDGET if algorithm == Algorithm.IDASTAR else inf
         found = SEARCHES[algorithm](grid, max_depth, budget)
-    return Result(found.ending, grid.cells(found.path), found.expanded, found.generated)
+    return replace(found, path=grid.cells(found.path))
 
 
 def flat_bfs(grid: Grid) -> Result[int]:
     """`search.bfs` with the same path and counts, unrolled for mazes of a million cells."""
     came_by = bytearray(grid.blocked)  # 0 unreached, 1 a wall, else 2 + the move that reached it.
     came_by[grid.start] = 1
-    first, second, third, fourth = grid.strides
+    first, second, third, fourth = (*grid.strides, 0, 0, 0)[:4]  # A stride of 0 leads nowhere.
     goal = grid.goal
     frontier = [grid.start]
     push = frontier.append
@@ -120,7 +134,7 @@ def flat_bfs(grid: Grid) -> Result[int]:
     while state != start:
         state -= back[came_by[state]]
         path.append(state)
-    return Result(Ending.SOLVED, path[::-1], expanded, len(frontier))
+    return Result(Ending.SOLVED, path[::-1], expanded, len(frontier), len(path) - 1)
 
 
 def off_path_ties(maze: Maze, path: Sequence[Cell]) -> Sequence[Cell]:

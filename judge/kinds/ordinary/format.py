@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from judge.kinds.format import Streams, require
+from judge.notation.format import Streams, require
 
 
 @dataclass(frozen=True, kw_only=True)

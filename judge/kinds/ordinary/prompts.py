@@ -6,7 +6,7 @@ which is the same for every number that could be right, and a guess gains nothin
 
 import re
 
-from judge.kinds.paths import fold, without_prompts
+from judge.notation.paths import fold, without_prompts
 
 _NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 

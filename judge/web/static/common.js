@@ -1,4 +1,4 @@
-// Asking the server, and what the two playgrounds share. All solving is done there.
+// Asking the server, and what the playgrounds share. All solving is done there.
 
 export const $ = (id) => document.getElementById(id);
 
@@ -50,7 +50,7 @@ export function inputKeeper(instance) {
   async function update() {
     const mine = ++latest;
     $("replay").querySelector("[role=alert]").hidden = true; // It was about the input before.
-    const answer = await ask("input", { format: $("format").value, ...instance() }).catch((error) => ({
+    const answer = await ask("input", { format: $("format").value, instance: instance() }).catch((error) => ({
       note: error.message,
     }));
     if (mine === latest) $("input").value = answer.input ?? answer.note;

@@ -1,0 +1,89 @@
+"""All the mistakes of one kind in one format, and the inputs among which they show."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, ClassVar
+
+from judge.diagnosis.evidence import Evidence
+from judge.diagnosis.general import AFTER_OWN, BEFORE_OWN, Mistake
+from judge.diagnosis.subject import Subject, fresh
+from judge.diagnosis.variant import Variant
+from judge.dice import Dice
+from judge.kindbase.search_kind import AnyKind
+
+
+class Catalogue:
+    """As it stands it serves a small puzzle. A kind's `mistakes.py` has a subclass."""
+
+    own: ClassVar[Sequence[Mistake]] = ()
+    """In the order in which they are tried. One replaces the general mistake of its code."""
+    shows_unsolvable: ClassVar[bool] = True
+    """Whether a student can see, in a small input without a solution, why it has none."""
+
+    def __init__(self, kind: AnyKind) -> None:
+        self.kind = kind
+
+    def small_recipes(self) -> Iterator[list[Any]]:
+        """In groups of about one size, smallest first."""
+        recipe = self.kind.recipe_type
+        yield [recipe(trivial=True)]
+        for size in map(str, (3, 4, 6, 8, 12, 16)):
+            yield [recipe(size=size), recipe(size=size, unsolvable=True)]
+
+    def large_recipes(self) -> list[Any]:
+        """For the mistakes of time and stack."""
+        return []
+
+    def search_recipes(self) -> list[dict[str, Any]]:
+        """For a few small cases that any search solves, and a shortcut seldom does."""
+        return [{"size": size, "depth": "3-99"} for size in ("10", "12", "14")]
+
+    def probes(self, dice: Dice) -> Iterator[Subject | None]:
+        """The few public inputs on which a failing program is run, to tell mistakes apart."""
+        return self.small_inputs(dice, rounds=3)
+
+    @cached_property
+    def mistakes(self) -> list[Mistake]:
+        by_code = {each.code: each for each in (*BEFORE_OWN, *self.own)}
+        return [*by_code.values(), *(each for each in AFTER_OWN if each.code not in by_code)]
+
+    @cached_property
+    def variants(self) -> list[Variant]:
+        """Those that this format could reveal."""
+        return [
+            Variant(mistake.code, mutant, order, mistake.is_shortcut)
+            for mistake in self.mistakes
+            for mutant in mistake.mutants
+            if not mutant.hidden_by(self.kind.format)
+            for order in (self.kind.orders if mutant.breaks_ties else self.kind.orders[:1])
+        ]
+
+    def recognise(self, evidence: Evidence) -> str | None:
+        fitting = (e.code for e in self.mistakes if e.recognise and e.recognise(evidence))
+        return next(fitting, None) if evidence.failures else None
+
+    def fitted_recipes(self) -> list[list[Any]]:
+        """The small ones, brought within the format."""
+        return [list(dict.fromkeys(map(self.kind.fit, each))) for each in self.small_recipes()]
+
+    def fresh(self, dice: Dice, *recipes: Any) -> Subject | None:
+        return fresh(self.kind, dice, *map(self.kind.fit, recipes))
+
+    def small_inputs(self, dice: Dice, rounds: int) -> Iterator[Subject]:
+        """Smallest first, with `rounds` tries of each recipe."""
+        seen: set[str] = set()
+        impossible: set[Any] = set()
+        for group in self.fitted_recipes():
+            wanted: list[tuple[Any, ...]] = [(each,) for _ in range(rounds) for each in group]
+            if self.kind.format.batching != "single":
+                wanted += [(e, group[0]) for e in group if e is group[0] or e.unsolvable]
+            for recipes in wanted:
+                subject = None if recipes in impossible else fresh(self.kind, dice, *recipes)
+                if subject is None:
+                    impossible.add(recipes)
+                elif subject.case.input not in seen:
+                    seen.add(subject.case.input)
+                    yield subject
+
+    def large_inputs(self, dice: Dice) -> Iterator[Subject]:
+        return filter(None, (self.fresh(dice, recipe) for recipe in self.large_recipes()))

@@ -1,0 +1,56 @@
+"""Choosing among random inputs, so that a mistake costs about the same under every seed."""
+
+from collections.abc import Callable, Collection, Iterable, Set
+from itertools import islice
+
+from judge.diagnosis.catalogue import Catalogue
+from judge.diagnosis.subject import Subject
+from judge.kindbase.search_kind import Impossible
+
+_Wish = Callable[[Subject], bool]
+
+_MOST_COMPARED = 40
+
+
+class Chooser:
+    """A case must defeat the shortcuts that are named. All else is wished for.
+
+    A form of a named mistake that few inputs reveal is always spared. Whether a case happened to
+    reveal it would decide its mark, so it is left to the recipe that fills gaps.
+    """
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        defeats: Collection[str],
+        spares: Collection[str],
+        answers: Set[str],
+    ) -> None:
+        """`answers` are those of the other cases, which one constant should not share."""
+        variants = [each for each in catalogue.variants if not each.mutant.needs_size]
+        named = [each for each in variants if each.code in (*defeats, *spares)]
+        defeated = [each for each in named if each.code in defeats and not each.mutant.is_subtle]
+        is_new: list[_Wish] = [lambda subject: subject.case.answer not in answers]
+        self._needs: list[_Wish] = [e.earns_nothing for e in defeated if e.is_shortcut]
+        self._wishes = [
+            *(is_new if "constant" in defeats and not catalogue.kind.format.is_yes_or_no else []),
+            *(each.fails for each in defeated if not each.is_shortcut),
+            *(each.passes for each in named if each not in defeated),
+        ]
+
+    def best(self, subjects: Iterable[Subject]) -> Subject:
+        """The first that does it all. If none does, the earlier wishes decide."""
+        tried, order = [], [*self._needs, *self._wishes]
+        for subject in subjects:
+            refused = next((wish for wish in order if not wish(subject)), None)
+            if refused is None:
+                return subject
+            order.insert(0, order.pop(order.index(refused)))  # The next is likely to fail it too.
+            tried.append(subject)
+        fit = (each for each in tried if all(need(each) for need in self._needs))
+        left = list(islice(fit, _MOST_COMPARED))
+        if not left:
+            raise Impossible("in this format, a shortcut passes it")
+        for wish in self._wishes:
+            left = list(filter(wish, left)) or left
+        return left[0]

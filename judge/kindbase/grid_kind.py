@@ -1,0 +1,104 @@
+"""A search kind with rows and columns, which teachers type as rows of cells."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+
+from judge.errors import InputError
+from judge.kindbase.search_kind import FileContent, Recipe, SearchKind
+from judge.kindbase.statement import Say
+from judge.kindbase.typed_rows import Entry, Row, read_typed
+from judge.notation.format import require
+from judge.notation.grids import DOWN, LEFT, MOVE_NAMES, RIGHT, UP, GridFormat
+from judge.notation.notation import Instance, State
+
+
+class GridKind(SearchKind[Instance, State, Recipe]):
+    orders = (
+        (DOWN, RIGHT, UP, LEFT),
+        (UP, DOWN, LEFT, RIGHT),
+        (RIGHT, DOWN, LEFT, UP),
+        (LEFT, UP, RIGHT, DOWN),
+    )
+    format: GridFormat
+    symbols: str
+    """What a cell in a teacher's file may hold, besides digits."""
+
+    @abstractmethod
+    def read_rows(self, rows: Sequence[Row]) -> list[Entry[Instance]]: ...
+
+    def read_file(self, text: str) -> FileContent[Instance]:
+        """The instances in a file as people type or save it."""
+        typed = read_typed(text, self.symbols)
+        names = {name.casefold(): name for name in self.format.algorithms}
+        algorithm, notes = None, []
+        for line, title in typed.titles:
+            if title.casefold() in names:
+                algorithm = names[title.casefold()]
+            else:
+                notes.append(f"line {line} was skipped as a title: {title[:40]}")
+        if not typed.rows:
+            line = typed.titles[0][0] if typed.titles else 1
+            raise InputError(f"there is no {self.notation.noun} in it", line=line)
+        try:
+            entries = self._read_counted(typed.rows)
+        except InputError:
+            # An algorithm that is called `1` or `B` looks like a row, and not like a title.
+            algorithm = names.get(" ".join(typed.rows[0].filled).casefold())
+            if not algorithm or not typed.rows[1:]:
+                raise
+            entries = self._read_counted(typed.rows[1:])
+        notes += [entry.note for entry in entries if entry.note]
+        return FileContent(entries, algorithm, notes)
+
+    def _read_counted(self, rows: Sequence[Row]) -> list[Entry[Instance]]:
+        if self.format.batching == "sentinel" and rows[1:]:
+            ends = rows[-1].filled == tuple(self.format.sentinel.split())
+            # One that could be a row of cells is left to the kind, which knows the sizes.
+            if ends and not set("".join(rows[-1].filled)) <= set(self.symbols):
+                return self.read_rows(rows[:-1])
+        count = rows[0].numbers if self.format.batching == "count" else []
+        if len(count) != 1 or len(rows) == 1:
+            return self.read_rows(rows)
+        try:
+            entries = self.read_rows(rows[1:])
+            if len(entries) != count[0]:
+                raise rows[0].error(f"the count is {count[0]}, and {len(entries)} follow")
+        except InputError as error:
+            try:
+                return self.read_rows(rows)  # The first row was no count.
+            except InputError:
+                raise error from None
+        return entries
+
+    def about_size(self, say: Say) -> str:
+        rows, cols = (
+            str(least) if least == most else say("range", least=least, most=most)
+            for least, most in (self.format.rows, self.format.cols)
+        )
+        return say(f"header-{self.format.header}", rows=rows, cols=cols)
+
+    def about_path(self, say: Say) -> Iterator[str]:
+        """For a path of letters."""
+        yield say("path-letters", **dict(zip(MOVE_NAMES, self.format.letters, strict=True)))
+        if self.format.has_trivial_instances:
+            yield say("path-empty")
+
+    def about_accepted(self, say: Say) -> str:
+        format = self.format
+        order = " < ".join(format.letters[way] for way in format.alphabetical_order)
+        return say(f"accept-{format.accept}", moves=format.max_moves, order=order)
+
+    def about_fields(self, say: Say) -> Iterator[str]:
+        if self.format.asks("path"):
+            yield from self.about_path(say)
+            yield self.about_accepted(say)
+        if self.format.asks("length"):
+            yield say("length-cells" if self.format.length_offset else "length-moves")
+
+
+def spelled_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*([1-9][0-9]{0,8})\s*(?:[xX×*,]\s*([1-9][0-9]{0,8}))?\s*", text)
+    require(bool(match), "size", f"must be like 15 or 15x21, not {text!r}")
+    assert match
+    return int(match[1]), int(match[2] or match[1])

@@ -1,0 +1,60 @@
+"""What the rest of the judge may ask of a problem of any kind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from judge.finding import Finding
+from judge.kindbase.picture import Picture
+from judge.kindbase.statement import Say
+from judge.model import Case, Counterexample, Merit
+from judge.notation.checker import Checker
+from judge.notation.format import Streams
+
+
+class Kind(ABC):
+    """It is made from a problem's `[format]` table, and never does I/O."""
+
+    format_type: ClassVar[type[Streams]]
+    example: ClassVar[str | None] = None
+    """The bundled problem that `problem new --from KIND` copies."""
+    format: Streams
+    checker: Checker
+
+    @abstractmethod
+    def __init__(self, format: Any) -> None: ...
+
+    @property
+    @abstractmethod
+    def portable_types(self) -> tuple[type, ...]:
+        """For an exported checker: a notation or a checker, and what it takes after the format."""
+
+    @abstractmethod
+    def merit(self, case: Case, output: bytes, finding: Finding) -> Merit:
+        """What is provably right in an output, on which the checker has given `finding`."""
+
+    @abstractmethod
+    def hardness(self, case: Case) -> tuple[int, ...]:
+        """Several measures. A case is at least as hard as another only if it is so by each."""
+
+    @abstractmethod
+    def summary(self, case: Case) -> dict[str, list[Any]]:
+        """The `sizes` and `moves` that `case list` shows."""
+
+    @abstractmethod
+    def statement(self, say: Say) -> list[str]:
+        """The paragraphs about the input and the output, as Markdown."""
+
+    @abstractmethod
+    def credits(self, say: Say) -> Iterator[tuple[str, str]]:
+        """Each share of the scheme that an output can earn, and what for."""
+
+    def question(self, input: str) -> str:
+        """The part of an input that a student must not see if its case is hidden."""
+        return input
+
+    def pictures(self, case: Case) -> list[Picture]:
+        return []
+
+    def picture_of(self, example: Counterexample) -> Picture | None:
+        return None

@@ -1,0 +1,86 @@
+"""The `[format]` table of a sliding-puzzle problem."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from judge.kinds.tiles.rules import Board, tile_fault, usual_goal
+from judge.notation.format import SettingError, require
+from judge.notation.grids import GridFormat
+from judge.text import counted
+
+LARGEST_SIDE = 5
+_MOST_PACKED = 10
+"""The cells of the largest board whose tiles have one digit each."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TilesFormat(GridFormat):
+    blank: str = "0"
+    layout: Literal["rows", "line", "packed"] = "rows"
+    goal: str = "usual"
+    """Or `given` in the input, or the tiles of a fixed goal."""
+    max_depth: int = 0
+    """A promise that a solvable board needs no more moves than this; 0 promises nothing."""
+    path: Literal["letters", "boards"] = "letters"
+    mover: Literal["blank", "tile"] = "blank"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for key, (least, most) in (("rows", self.rows), ("cols", self.cols)):
+            require(least >= 2 and most <= LARGEST_SIDE, key, f"must be 2 to {LARGEST_SIDE}")
+        require(
+            bool(re.fullmatch(r"[^\s1-9]", self.blank)),
+            "blank",
+            "must be one visible character that is no tile",
+        )
+        require(
+            self.layout != "packed" or self.rows[1] * self.cols[1] <= _MOST_PACKED,
+            "layout",
+            '= "packed" has no room for tiles of two digits',
+        )
+        require(self.max_depth >= 0, "max_depth", "must be 0 or more")
+        if self.goal not in ("usual", "given"):
+            choices = 'must be "usual", "given", or the tiles of a board, such as "123804765"'
+            require(bool(re.search("[0-9]", self.goal)), "goal", choices)
+            one_size = self.rows[0] == self.rows[1] and self.cols[0] == self.cols[1]
+            require(one_size, "goal", "can be fixed only where the size is")
+            self.fixed_goal(self.rows[0] * self.cols[0])
+
+    def fixed_goal(self, cells: int) -> Board:
+        """The goal when the input gives none."""
+        if self.goal in ("usual", "given"):
+            return usual_goal(cells)
+        return spelled_board("goal", self.goal, cells)
+
+    @property
+    def deepest(self) -> int | None:
+        """No solvable board may need more moves than this."""
+        return min(filter(None, (self.max_depth, self.max_moves)), default=None)
+
+
+def spelled_rows(text: str) -> list[list[str]]:
+    """The cells of a board in a setting, such as `1 2 3/4 x 6/7 5 8` or `123/406/758`."""
+    rows = [re.findall(r"[^\s,]+", row) for row in text.split("/")]
+    lengths = [len(word) for row in rows for word in row]
+    packed = len(lengths) == 1 or sum(lengths) <= _MOST_PACKED and 1 not in lengths
+    return [list("".join(row)) for row in rows] if packed else rows
+
+
+def spelled_tiles(text: str) -> list[int]:
+    cells = (cell for row in spelled_rows(text) for cell in row)
+    return [int(cell) if re.fullmatch("[0-9]{1,3}", cell) else 0 for cell in cells]
+
+
+def spelled_board(key: str, text: str, cells: int) -> Board:
+    tiles = spelled_tiles(text)
+    given = counted(len(tiles), "cell")
+    require(any(tiles), key, "must be tiles, row by row, with 0 for the blank")
+    require(len(tiles) == cells, key, f"has {given}, and the board has {cells}")
+    require(cells <= LARGEST_SIDE**2, key, f"has {given}, and the most is {LARGEST_SIDE**2}")
+    if len(set(tiles)) == cells:
+        require(0 in tiles, key, f"has {given} and no blank; write 0 for it")
+        require(max(tiles) < cells, key, f"has {given}, which is too few for tile {max(tiles)}")
+    if fault := tile_fault(tiles):
+        raise SettingError(key, f"is wrong: {fault[1]}")
+    return bytes(tiles)

@@ -1,0 +1,101 @@
+"""Boards and their solutions as text, in the problem's format."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+from judge.kinds.tiles.format import TilesFormat
+from judge.kinds.tiles.rules import (
+    Board,
+    SlidingPuzzle,
+    direction_between,
+    follow,
+    play,
+    tile_fault,
+)
+from judge.notation.grids import OPPOSITE, GridNotation
+from judge.notation.notation import Replay, Tokens
+from judge.notation.paths import Items, Letters, PathStyle, Step
+
+
+class TilesNotation(GridNotation[SlidingPuzzle, Board]):
+    noun = "board"
+    format: TilesFormat
+
+    def __init__(self, format: TilesFormat) -> None:
+        self.format = format
+        # By the blank's direction. A tile moves the opposite way.
+        self.letters = (
+            format.letters
+            if format.mover == "blank"
+            else "".join(format.letters[way] for way in OPPOSITE)
+        )
+        self._letter_style = Letters(self.letters)
+
+    def read_instance(self, tokens: Tokens) -> SlidingPuzzle:
+        rows, cols = self.read_size(tokens)
+        start = self._read_board(tokens, rows * cols)
+        if self.format.goal == "given":
+            return SlidingPuzzle(rows, cols, start, self._read_board(tokens, rows * cols))
+        return SlidingPuzzle(rows, cols, start, self.format.fixed_goal(rows * cols))
+
+    def _read_board(self, tokens: Tokens, cells: int) -> Board:
+        blank = self.format.blank
+        if self.format.layout == "packed":
+            digits = tokens.symbols(cells, blank + "123456789", separator="")
+            tiles = [0 if digit == blank else int(digit) for digit in digits]
+        else:
+            tiles = [0 if tokens.skip([blank]) else tokens.number("a tile") for _ in range(cells)]
+        if fault := tile_fault(tiles):
+            raise tokens.error(fault[1])
+        return bytes(tiles)
+
+    def write_instance(self, puzzle: SlidingPuzzle) -> str:
+        boards = [puzzle.start, puzzle.goal] if self.format.goal == "given" else [puzzle.start]
+        lines = [self.write_board(board, puzzle.rows, puzzle.cols) for board in boards]
+        return "\n".join(self.size_lines(puzzle.rows, puzzle.cols) + lines)
+
+    def write_board(self, board: Board, rows: int, cols: int) -> str:
+        return _board_style(self.format, rows, cols).write([tuple(board)])
+
+    def path_style(self, puzzle: SlidingPuzzle) -> PathStyle:
+        if self.format.path == "letters":
+            return self._letter_style
+        return _board_style(self.format, puzzle.rows, puzzle.cols)
+
+    def first_step(self, puzzle: SlidingPuzzle) -> Step:
+        return tuple(puzzle.start)
+
+    def last_step(self, puzzle: SlidingPuzzle) -> Step:
+        return tuple(puzzle.goal)
+
+    def is_path_word(self, word: str) -> bool:
+        if self.format.path == "boards":
+            return word.lower() == self.format.blank.lower()
+        return self.format.asks("path") and self._letter_style.spells(word)
+
+    def unpunctuated(self, format: TilesFormat) -> "TilesNotation":
+        return TilesNotation(format)
+
+    def is_trivial(self, puzzle: SlidingPuzzle) -> bool:
+        return puzzle.start == puzzle.goal
+
+    def steps(self, puzzle: SlidingPuzzle, path: Sequence[Board]) -> list[Step]:
+        if self.format.path == "boards":
+            return [tuple(board) for board in path]
+        directions = (direction_between(puzzle, *pair) for pair in pairwise(path))
+        return [(direction,) for direction in directions if direction is not None]
+
+    def replay(self, puzzle: SlidingPuzzle, steps: Sequence[Step]) -> Replay[Board]:
+        if self.format.path == "boards":
+            return follow(puzzle, steps, self.format.blank)
+        return play(puzzle, (direction for (direction,) in steps), self.letters, self.format.blank)
+
+
+@cache
+def _board_style(format: TilesFormat, rows: int, cols: int) -> Items:
+    within_row = "" if format.layout == "packed" else " "
+    between_rows = "\n" if format.layout == "rows" else within_row
+    template = between_rows.join([within_row.join(["{tile}"] * cols)] * rows)
+    between_boards = "\n\n" if format.layout == "rows" else "\n"
+    return Items(template, between_boards, 0, format.blank, packed=format.layout == "packed")

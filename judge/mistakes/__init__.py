@@ -1,1 +1,0 @@
-"""The ways in which a search program goes wrong: how to provoke each, and how to know it."""

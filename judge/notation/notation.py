@@ -1,0 +1,174 @@
+"""How one kind's instances and paths are written, and how instances make up an input."""
+
+import re
+import string
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from judge.errors import InputError
+from judge.finding import Finding
+from judge.notation.format import Format
+from judge.notation.paths import PathStyle, Step
+
+Instance = TypeVar("Instance")
+"""One question of an input, such as one maze."""
+State = TypeVar("State")
+
+
+@dataclass(frozen=True)
+class Input(Generic[Instance]):
+    instances: tuple[Instance, ...]
+    algorithm: str | None = None
+
+
+@dataclass(frozen=True)
+class Replay(Generic[State]):
+    states: Sequence[State]
+    """Where the path went while it was legal, the start included."""
+    fault: Finding | None = None
+    stray: State | None = None
+    """Where the bad step tried to go."""
+    stops_short: bool = False
+    """Every step is legal, and the last is not at a goal."""
+
+
+class Tokens:
+    """A cursor over the white-space-separated words of an input."""
+
+    _WORD = re.compile(r"\s*(\S+)")
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._at = 0
+
+    def at_end(self) -> bool:
+        return not self._WORD.match(self._text, self._at)
+
+    def skip(self, words: Sequence[str]) -> bool:
+        """Pass these words if they come next."""
+        start = self._at
+        if all(not self.at_end() and self.word("a word") == word for word in words):
+            return True
+        self._at = start
+        return False
+
+    def word(self, what: str) -> str:
+        match = self._WORD.match(self._text, self._at)
+        if not match:
+            raise self.error(f"the input ends where {what} should be")
+        self._at = match.end()
+        return match[1]
+
+    def number(self, what: str) -> int:
+        word = self.word(what)
+        if not re.fullmatch("[0-9]{1,9}", word):
+            raise self.error(f"{what} should be a number, not {word[:20]!r}")
+        return int(word)
+
+    def symbols(self, count: int, alphabet: str, separator: str) -> str:
+        """The next `count` one-character cells, whether spaced or packed."""
+        gaps = str.maketrans("", "", string.whitespace + separator)
+        cells, at = "", self._at
+        # Taking as many characters as there are cells still to find can never take too many.
+        while len(cells) < count and (chunk := self._text[at : at + count - len(cells)]):
+            cells += chunk.translate(gaps)
+            at += len(chunk)
+        if len(cells) < count or cells.translate(str.maketrans("", "", alphabet)):
+            raise self.error(f"{count} cells, each one of {' '.join(alphabet)}, should follow")
+        self._at = at
+        return cells
+
+    def error(self, cause: str) -> InputError:
+        return InputError(cause, line=self._text.count("\n", 0, self._at) + 1)
+
+
+class Notation(ABC, Generic[Instance, State]):
+    noun: str
+    format: Format
+    has_costs = False
+    """Or else every move costs one."""
+
+    @abstractmethod
+    def read_instance(self, tokens: Tokens) -> Instance: ...
+
+    @abstractmethod
+    def write_instance(self, instance: Instance) -> str: ...
+
+    @abstractmethod
+    def path_style(self, instance: Instance) -> PathStyle: ...
+
+    @abstractmethod
+    def path_word(self, word: str) -> str | None:
+        """How the format spells a word that is no number, if that can be part of a path."""
+
+    @abstractmethod
+    def unpunctuated(self, format: Any) -> "Notation[Instance, State]":
+        """For a format like this one, in which nothing but spaces sets steps apart."""
+
+    @abstractmethod
+    def is_trivial(self, instance: Instance) -> bool:
+        """The start is the goal."""
+
+    @abstractmethod
+    def steps(self, instance: Instance, path: Sequence[State]) -> list[Step]: ...
+
+    @abstractmethod
+    def replay(self, instance: Instance, steps: Sequence[Step]) -> Replay[State]:
+        """Follow the steps under the rules. Without a fault, they lead from start to goal."""
+
+    @property
+    def path_field(self) -> str:
+        """How a message names a missing path: a key of the catalogue's `field`, and its value."""
+        return "path"
+
+    def first_step(self, instance: Instance) -> Step:
+        """How the step that names the start begins, where steps name states."""
+        return ()
+
+    def last_step(self, instance: Instance) -> Step:
+        """The same for the goal."""
+        return ()
+
+    def cost(self, instance: Instance, steps: Sequence[Step]) -> int:
+        """Of a legal path."""
+        return len(steps) - (0 if self.path_style(instance).names_moves else 1)
+
+    def read_input(self, text: str) -> Input[Instance]:
+        tokens = Tokens(text)
+        algorithm = self._read_algorithm(tokens)
+        instances = self._read_batch(tokens)
+        if not tokens.at_end():
+            raise tokens.error(f"{tokens.word('')[:20]!r} comes after the end of the input")
+        return Input(tuple(instances), algorithm)
+
+    def _read_algorithm(self, tokens: Tokens) -> str | None:
+        if not self.format.algorithms:
+            return None
+        name = tokens.word("the algorithm")
+        if name not in self.format.algorithms:
+            raise tokens.error(f"the algorithm must be {' or '.join(self.format.algorithms)}")
+        return name
+
+    def _read_batch(self, tokens: Tokens) -> list[Instance]:
+        batching = self.format.batching
+        if batching in ("single", "count"):
+            count = 1 if batching == "single" else tokens.number("the count")
+            return [self.read_instance(tokens) for _ in range(count)]
+        instances = []
+        while not tokens.at_end():
+            if batching == "sentinel" and tokens.skip(self.format.sentinel.split()):
+                break
+            instances.append(self.read_instance(tokens))
+        return instances
+
+    def write_input(self, given: Input[Instance]) -> str:
+        """The canonical text, which is all that a student's program is ever fed."""
+        lines = [given.algorithm] if given.algorithm else []
+        if self.format.batching == "count":
+            lines.append(str(len(given.instances)))
+        lines += map(self.write_instance, given.instances)
+        if self.format.batching == "sentinel":
+            lines.append(self.format.sentinel)
+        return "".join(f"{line}\n" for line in lines)

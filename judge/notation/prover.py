@@ -1,0 +1,121 @@
+"""What is provably right in an output: the answers are replayed, with slips of convention undone.
+
+It looks at one output. Whether a slip holds throughout a program is for `grading.credit`.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic
+
+from judge.finding import Finding, Verdict
+from judge.model import Flaw, Merit, Proof
+from judge.notation.checker import TOO_LONG, SearchChecker
+from judge.notation.notation import Instance, Notation
+from judge.notation.paths import Step, fold
+from judge.notation.salvage import Salvage
+from judge.notation.slips import Family, Slip, code_of
+from judge.notation.templates import Answer
+
+_MISCOUNTS = {0: (), 1: ("counts-cells:more",), -1: ("counts-cells:fewer",)}
+_LEGAL_ALL_THE_SAME = dict.fromkeys(TOO_LONG, Flaw.NOT_SHORTEST) | {"not-first": Flaw.NOT_FIRST}
+_MOST_OTHER_TEXT = 2**20
+"""Looking for answers costs seconds for each MiB, and a flood can come on every case."""
+
+_Answered = tuple[Any, Answer, Answer]
+"""An instance, the reference's answer, and the program's."""
+
+
+class Prover(Generic[Instance]):
+    def __init__(
+        self,
+        notation: Notation[Instance, Any],
+        checker: SearchChecker[Instance],
+        slips: Sequence[Family],
+    ) -> None:
+        self._notation = notation
+        self._checker = checker
+        self._slips = slips
+        self._salvage = Salvage(notation)
+
+    @property
+    def slip_codes(self) -> list[str]:
+        """Those that an answer in this format can show."""
+        format = self._notation.format
+        names = [each.name for family in self._slips if format.asks("path") for each in family]
+        names += _MISCOUNTS[1] if format.asks("length") else ()
+        names += [Flaw.NO_LENGTH] if format.asks("length") and format.asks("path") else []
+        return list(dict.fromkeys(map(code_of, names)))
+
+    def merit(self, input: str, answer: str, output: bytes, finding: Finding) -> Merit:
+        """`finding` is the checker's, on the same output."""
+        if len(output) > _MOST_OTHER_TEXT + 4 * len(answer):
+            return Merit.by_verdict(finding)
+        instances, references = self._checker.read_case(input, answer)
+        text, shows_slips = fold(output.decode(errors="replace")), False
+        for answers, flaw in self._salvage.readings(text, instances):
+            flaw = Flaw.WORDING if finding.code == "layout" else flaw
+            answered = list(zip(instances, references.answers, answers, strict=True))
+            shows_slips |= any(map(self._shows_slips, answered))
+            if proofs := list(self._proofs(answered, finding.verdict == Verdict.AC)):
+                return Merit(tuple(each.with_flaw(flaw) for each in proofs), shows_slips)
+            # A word or a number can be right by luck, so it is read only one way. A path cannot.
+            if not any(each.steps for each in answers):
+                break
+        return Merit(Merit.by_verdict(finding).proofs, shows_slips)
+
+    def _shows_slips(self, answered: _Answered) -> bool:
+        """Programs often treat an instance of no moves apart, so it shows no habit."""
+        instance, reference, answer = answered
+        return reference.solved and answer.solved and not self._notation.is_trivial(instance)
+
+    def _proofs(self, answered: Sequence[_Answered], accepted: bool) -> Iterator[Proof]:
+        if any(reference.solved != answer.solved for _, reference, answer in answered):
+            return
+        solved = [each for each in answered if each[2].solved]
+        for slips in self._worth_replaying(solved):
+            if proof := Proof() if accepted and not slips else self._proof(solved, slips):
+                yield proof
+
+    def _worth_replaying(self, solved: Sequence[_Answered]) -> list[tuple[Slip, ...]]:
+        """Every combination of slips, less those that leave a path with a wrong end."""
+        if not solved or (steps := solved[0][2].steps) is None:
+            return [()]
+        instance = solved[0][0]
+        ways: list[tuple[tuple[Slip, ...], Sequence[Step]]] = [((), [*steps[:1], *steps[-1:]])]
+        for family in self._slips:
+            ways += [
+                ((*slips, slip), slip.undo(instance, ends))
+                for slips, ends in ways
+                for slip in family
+            ]
+        if self._notation.path_style(instance).names_moves:
+            return [slips for slips, _ in ways]
+        first, last = self._notation.first_step(instance), self._notation.last_step(instance)
+        return [
+            slips
+            for slips, ends in ways
+            if ends[0][: len(first)] == first and ends[-1][: len(last)] == last
+        ]
+
+    def _proof(self, solved: Sequence[_Answered], slips: Sequence[Slip]) -> Proof | None:
+        flaws, miscounts = set[Flaw](), set[int]()
+        for instance, reference, answer in solved:
+            length = reference.length
+            if answer.steps is not None:
+                steps = _undone(instance, answer.steps, slips)
+                fault = self._checker.fault(instance, reference, Answer(True, steps))
+                if fault and fault.code not in _LEGAL_ALL_THE_SAME:
+                    return None
+                flaws |= {_LEGAL_ALL_THE_SAME[fault.code]} if fault else set()
+                length = self._notation.cost(instance, steps) + self._notation.format.length_offset
+            if answer.length is not None and length is not None:
+                miscounts.add(answer.length - length)
+        miscount, *others = miscounts or {0}
+        if others or miscount not in _MISCOUNTS:
+            return None
+        return Proof((*(each.name for each in slips), *_MISCOUNTS[miscount]), tuple(sorted(flaws)))
+
+
+def _undone(instance: Any, steps: Sequence[Step], slips: Sequence[Slip]) -> Sequence[Step]:
+    for slip in slips:
+        steps = slip.undo(instance, steps)
+    return steps
