@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.tools import ROOT
-from judge.course import selfcheck
 from judge.diagnosis.probes import probes
 from judge.kinds import registry
 from judge.sandbox import levels
+from judge.selfcheck import checking
 
 CORPUS = ROOT / "tests/corpus"
 
@@ -33,14 +33,14 @@ def labelled(batch: str) -> list[dict[str, str]]:
 
 
 def diagnose(batch: str, row: dict[str, str], stress_seconds: float = 3) -> Diagnosed:
-    exercise = selfcheck.find_exercise(row["problem"], print)
+    exercise = checking.find_exercise(row["problem"], print)
     kind = registry.search_kind(exercise.problem.rules)
     probes(
         registry.catalogue(exercise.problem.rules)
     )  # Made once for each format, like the practice cases.
     ends = []
     source = CORPUS / batch / row["file"]
-    report = selfcheck.check(
+    report = checking.check(
         exercise,
         [source],
         None,

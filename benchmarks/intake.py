@@ -9,9 +9,9 @@ from pathlib import Path
 
 from benchmarks.tools import ROOT, medians
 from judge.course.course import Course
-from judge.course.receiving import Source, receive
-from judge.course.rosters import set_roster
-from judge.course.standing import read_standing
+from judge.marking.receiving import Upload, receive
+from judge.marking.rosters import set_roster
+from judge.marking.standing import read_standing
 
 
 def write_download(folder: Path, size: int, source: bytes, name: str = "maze.cpp") -> None:
@@ -37,7 +37,7 @@ def importing(folder: Path) -> Iterator[str]:
     def take_in(size: int) -> None:
         course = Course(Path(shutil.copy(folder / "empty.db", folder / "a.db")), lambda note: None)
         set_roster(course, [folder / f"{size}.csv"], None, print)
-        receipt = receive(course, "maze", Source(folder / f"{size}.zip"))
+        receipt = receive(course, "maze", Upload(folder / f"{size}.zip"))
         assert len(read_standing(course, receipt.assignment).marks) == receipt.new == size
         course.database.close()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from judge.course.audit import mutant_scores
+from judge.authoring.audit import mutant_scores
 from judge.engines.local import all_cores
 from judge.problems import folders, suite
 

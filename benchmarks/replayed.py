@@ -7,9 +7,9 @@ from pathlib import Path
 
 from benchmarks.tools import JUDGE, ROOT, run
 from judge.course.course import Course
-from judge.course.dossier import in_full
-from judge.course.standing import graded_standing
 from judge.engines.engine import Graded
+from judge.marking.dossier import in_full
+from judge.marking.standing import graded_standing
 from judge.model import Isolation, Job, Report
 
 DEMO = sorted(path for path in (ROOT / "submissions/maze").iterdir() if path.is_file())

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from benchmarks import replayed
 from benchmarks.tools import JUDGE, run, seconds
-from judge.course.classroom import grade_waiting
 from judge.course.course import Course
-from judge.course.receiving import Source, receive
+from judge.marking.class_grading import grade_waiting
+from judge.marking.receiving import Upload, receive
 
 STORED, BEING_GRADED, ROUNDS = 1200, 300, 40
 PAGES = (
@@ -34,10 +34,10 @@ def _fill_course(folder: Path) -> None:
     rows = "".join(f"{n:06},Given Family{n}\n" for n in range(STORED + BEING_GRADED))
     (folder / "roster.csv").write_text(f"id,name\n{rows}")
     run(*JUDGE, "roster", "roster.csv", cwd=folder)
-    stored = receive(course, "maze", Source(replayed.write_class(folder / "a.zip", range(STORED))))
+    stored = receive(course, "maze", Upload(replayed.write_class(folder / "a.zip", range(STORED))))
     grade_waiting(course, stored.assignment, replayed.Replaying(reports), lambda *told: None)
     waiting = replayed.write_class(folder / "b.zip", range(STORED, STORED + BEING_GRADED))
-    receive(course, "maze", Source(waiting))  # The server grades these when it starts.
+    receive(course, "maze", Upload(waiting))  # The server grades these when it starts.
 
 
 def pages(folder: Path) -> Iterator[str]:

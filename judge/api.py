@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
 
-from judge.course import answering, selfcheck
-from judge.course.marks import Mark
+from judge.course import file_cases
 from judge.engines.isolation import for_strangers
 from judge.errors import InputError
 from judge.finding import Finding, Verdict
@@ -17,8 +16,10 @@ from judge.intake.files import from_paths
 from judge.kinds import registry
 from judge.messages import Words
 from judge.model import Case, Isolation, Job
+from judge.policy.mark import Mark
 from judge.problems import inputs
 from judge.reports import deductions
+from judge.selfcheck import checking
 
 _Path = str | os.PathLike[str]
 
@@ -30,7 +31,7 @@ class Problem:
     name: str
     title: str
     kind: str
-    _exercise: selfcheck.Exercise = field(repr=False, compare=False)
+    _exercise: checking.Exercise = field(repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class Result:
 
 def load_problem(reference: _Path) -> Problem:
     """A bundled problem, one in `./problems/`, or the path of a problem's folder or of a kit."""
-    exercise = selfcheck.find_exercise(os.fspath(reference), warnings.warn)
+    exercise = checking.find_exercise(os.fspath(reference), warnings.warn)
     problem = exercise.problem
     return Problem(problem.name, problem.title, problem.rules.kind, exercise)
 
@@ -86,7 +87,7 @@ def verify(problem: Problem, input: str, output: str, *, answer: str | None = No
     if answer is None:
         case = _case(problem, input, "input")
         input, answer = case.input, case.answer
-    with answering.open_checker(settings) as checker:
+    with file_cases.open_checker(settings) as checker:
         return _judgement(problem, checker.check(input, answer, output.encode(errors="replace")))
 
 
@@ -107,7 +108,7 @@ def grade(
         raise InputError("`inputs` must be a list of one or more texts")
     exercise, paths = problem._exercise, [Path(each).resolve() for each in (source, *more)]
     given = [_case(problem, text, f"input-{n}") for n, text in enumerate(inputs or (), start=1)]
-    cases = tuple(given) or selfcheck.public_cases(exercise)
+    cases = tuple(given) or checking.public_cases(exercise)
     job = Job(
         rules=exercise.problem.rules,
         submission=from_paths("program", paths, exercise.problem.rules.limits),

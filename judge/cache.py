@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from judge.errors import InputError
-from judge.text import write_file
+from judge.files import write_file
 from judge.version import __version__
 
 _JUDGING_PACKAGES = (

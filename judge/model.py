@@ -274,6 +274,8 @@ class Report(Struct, frozen=True, kw_only=True):
     worker: str | None = None
     """The remote one that graded it."""
     repairs: tuple[str, ...] = ()
+    is_one_of_several: bool = False
+    """The hand-in holds other programs, which were not run."""
     build_log: str = ""
     outcomes: tuple[Outcome, ...] = ()
     diagnosis: Diagnosis | None = None

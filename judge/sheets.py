@@ -13,8 +13,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
+from judge.decoding import encoding_of
 from judge.errors import InputError
-from judge.text import encoding_of, read_bytes
+from judge.files import read_bytes
 
 LARGEST_MIB, MOST_ROWS, MOST_COLUMNS = 32, 100_000, 2000
 

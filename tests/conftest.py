@@ -9,8 +9,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from judge.cli import main
-from judge.course import classroom, course
+from judge.course import course
 from judge.engines import local
+from judge.marking import class_grading
 from judge.model import Job
 from judge.problems import suite
 from tests import prepared
@@ -85,7 +86,7 @@ def undiagnosed(monkeypatch):
 
     Not for a test of what a student is shown: there would be nothing to leak.
     """
-    monkeypatch.setattr(classroom, "Job", lambda **fields: Job(**fields | {"explain": "no"}))
+    monkeypatch.setattr(class_grading, "Job", lambda **fields: Job(**fields | {"explain": "no"}))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import IO, Any
 
-from judge.text import encoding_of
+from judge.decoding import encoding_of
 
 LINK = "is a link or a device, not a file"
 ENCRYPTED = "is encrypted"

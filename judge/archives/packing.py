@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from judge.text import refuse_to_replace, write_file, write_folder
+from judge.files import refuse_to_replace, write_file, write_folder
 
 
 def as_zip(files: Mapping[str, bytes], what: str = "") -> bytes:

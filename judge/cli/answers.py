@@ -8,7 +8,6 @@ import typer
 
 from judge.cli.console import Exit, show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, ProblemName, open_course, read_problem
-from judge.course import solving
 from judge.finding import Finding, Verdict
 from judge.kinds import registry
 from judge.messages import Words
@@ -16,6 +15,7 @@ from judge.problems.inputs import STDIN
 from judge.problems.kit import is_kit
 from judge.reports import documents, style
 from judge.search import Algorithm, Ending
+from judge.selfcheck import solving
 from judge.text import counted
 
 

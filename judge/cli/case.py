@@ -19,7 +19,7 @@ from judge.reports import cases as case_reports
 from judge.reports import points, style
 
 if TYPE_CHECKING:
-    from judge.course.cases import Addition
+    from judge.authoring.cases import Addition
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -58,7 +58,7 @@ def add(
     Example:
       judge case add maze tricky.txt spiral.csv --group detours
     """
-    from judge.course import cases
+    from judge.authoring import cases
 
     show_addition(cases.add_files(open_course(db), problem, files or [STDIN], group, sample))
 
@@ -103,7 +103,7 @@ def generate(
       judge case generate maze --count 5 --size 21x31 --shape loops --detour 10
       judge case generate eight-puzzle --count 5 --depth 26 --seed 7
     """
-    from judge.course import generate as generating
+    from judge.authoring import generate as generating
 
     properties = {key: value for key, value in asked.items() if value is not None}
     chosen = secrets.token_hex(8) if seed is None else seed
@@ -153,10 +153,9 @@ def show_case(
     Example:
       judge case show maze detour-01
     """
-    from judge.course import cases
 
     assignment = open_course(db).open(problem)
-    secrecy, case = assignment.secrecy, cases.find(assignment, name)
+    secrecy, case = assignment.secrecy, assignment.case_named(name)
     if as_json:
         show_json(
             case_reports.summary(secrecy, case) | {"input": case.input, "answer": case.answer}
@@ -177,7 +176,7 @@ def remove(
     Example:
       judge case remove maze large-serpentine
     """
-    from judge.course import cases
+    from judge.authoring import cases
 
     course = open_course(db)
     assignment = cases.remove(course, course.open(problem), names)

@@ -14,6 +14,7 @@ import typer
 from judge.cli.console import Exit, progress, show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, Level, ProblemName, open_course
 from judge.errors import InputError
+from judge.files import read_bytes, refuse_to_replace, write_file
 from judge.finding import Verdict
 from judge.kinds import registry
 from judge.languages.sources import is_source
@@ -21,7 +22,7 @@ from judge.messages import Words
 from judge.model import Counterexample, Status
 from judge.reports import documents, student, style
 from judge.sandbox import levels
-from judge.text import printable, read_bytes, refuse_to_replace, write_file
+from judge.text import printable
 from judge.version import __version__
 
 _LONGEST_TYPED_INPUT = 200
@@ -62,16 +63,16 @@ def check(
     # overlaps with loading.
     with ThreadPoolExecutor(1) as background:
         level = background.submit(levels.choose, isolation)
-        from judge.course import selfcheck
+        from judge.selfcheck import checking
 
-        words, exercise = Words.chosen(lang), selfcheck.find_exercise(problem, warn)
+        words, exercise = Words.chosen(lang), checking.find_exercise(problem, warn)
     _refuse_to_overwrite([*sources, Path(problem)], save, html)
     if exercise.lacks_checker:
         warn(words.say("report.without-checker"))
     if not as_json:
         Thread(target=import_module, args=("tabulate",)).start()
     with progress(words.say("report.checking")) as advance:
-        report = selfcheck.check(
+        report = checking.check(
             exercise,
             sources,
             input_file,

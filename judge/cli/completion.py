@@ -22,7 +22,7 @@ def problems(incomplete: str) -> list[str]:
 
 
 def students(context: typer.Context, incomplete: str) -> list[str]:
-    from judge.course.register import read_register
+    from judge.marking.register import read_register
 
     stored = _stored(context)
     return _starting_with(incomplete, read_register(*stored).students if stored else ())

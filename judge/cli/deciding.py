@@ -11,6 +11,7 @@ import typer
 
 from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, ProblemName, StudentId, open_course
+from judge.course.decision_log import change_policy
 from judge.errors import InputError
 from judge.messages import Words
 from judge.model import SHARES
@@ -18,8 +19,8 @@ from judge.reports import style
 
 if TYPE_CHECKING:
     from judge.course.course import Course
-    from judge.course.register import Student
-    from judge.course.standing import Standing
+    from judge.marking.register import Student
+    from judge.marking.standing import Standing
 
 Reason = Annotated[str, typer.Option(help="For the log. Students do not see it.")]
 
@@ -76,9 +77,9 @@ def policy(
       judge policy maze --slip-credit 0.5 --weight large=5
       judge policy maze --strict
     """
-    from judge.course import deciding
-    from judge.course.regrade import moves
-    from judge.course.standing import read_standing
+    from judge.marking import deciding
+    from judge.marking.regrade import moves
+    from judge.marking.standing import read_standing
     from judge.reports import advice, changes, classes, points
 
     course = open_course(db)
@@ -89,7 +90,7 @@ def policy(
         before.assignment, weight or [], deadline, timezone, late_penalty, **plain, **shares
     )
     wanted |= deciding.requirement_changes(before.assignment, requires or [])
-    assignment = deciding.change_policy(course, before.assignment, wanted)
+    assignment = change_policy(course, before.assignment, wanted)
     after = read_standing(course, assignment)
     moved = moves(before, after)
     if as_json:
@@ -132,9 +133,9 @@ def deduct(
     Example:
       judge deduct maze reversed-path --points 10 --reason "the slides showed it backwards"
     """
-    from judge.course import deciding
-    from judge.course.regrade import moves
-    from judge.course.standing import read_standing
+    from judge.marking import deciding
+    from judge.marking.regrade import moves
+    from judge.marking.standing import read_standing
     from judge.reports import advice, changes, classes
 
     if (points is not None) == clear:
@@ -159,7 +160,7 @@ def _deciding_on(
     problem: str, typed: str, db: Path
 ) -> Iterator[tuple["Course", "Standing", "Student"]]:
     """Afterwards it shows where the student stands."""
-    from judge.course.standing import read_standing
+    from judge.marking.standing import read_standing
     from judge.policy.decisions import AddPoints
     from judge.reports import changes, classes
 
@@ -193,7 +194,7 @@ def override(
     Example:
       judge override maze s05 --score 80 --reason "one typo; shown working in the lab"
     """
-    from judge.course import deciding
+    from judge.marking import deciding
     from judge.policy.decisions import AddPoints, SetScore
 
     if (score is not None) + (add is not None) + clear != 1:
@@ -217,7 +218,7 @@ def extend(
     Example:
       judge extend maze s05 --until "2026-10-14 23:59"
     """
-    from judge.course import deciding
+    from judge.marking import deciding
 
     with _deciding_on(problem, student, db) as (course, standing, found):
         deciding.extend(course, standing.assignment, found, until, reason)
@@ -236,7 +237,7 @@ def excuse(
     Example:
       judge excuse maze s05 --reason "in hospital"
     """
-    from judge.course import deciding
+    from judge.marking import deciding
 
     with _deciding_on(problem, student, db) as (course, standing, found):
         deciding.excuse(course, standing.assignment, found, not clear, reason)

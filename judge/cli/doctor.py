@@ -20,7 +20,7 @@ def doctor(as_json: Json = False, isolation: Level = None) -> None:
     Example:
       judge doctor
     """
-    from judge.course.doctor import examine
+    from judge.selfcheck.doctor import examine
 
     with progress("Testing"):
         found = examine(isolation)

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
+from judge.cli.audit import Own
 from judge.cli.console import show, warn
 from judge.cli.options import DEFAULT_DB, Db, Lang, ProblemName, open_course
-from judge.cli.strength import Own
 from judge.errors import InputError
 from judge.finding import Verdict
 from judge.messages import Words
@@ -66,7 +66,7 @@ def export(
       judge problem export lab3 --format gradescope --output autograder.zip
     """
     from judge.archives.packing import write_tree
-    from judge.course import solutions
+    from judge.authoring import solutions
     from judge.exchange import folder, gradescope, kattis_export, pairs
 
     if format == Format.GRADESCOPE and output.suffix.lower() != ".zip":

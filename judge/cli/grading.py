@@ -27,12 +27,12 @@ from judge.messages import Words
 from judge.model import Isolation, Layout, Status
 
 if TYPE_CHECKING:
-    from judge.course.classroom import ClassProgress
     from judge.course.course import Course
-    from judge.course.regrade import Proposal
-    from judge.course.standing import Standing
     from judge.engines.engine import Engine
     from judge.intake.download import Unassigned
+    from judge.marking.class_grading import ClassProgress
+    from judge.marking.regrade import Proposal
+    from judge.marking.standing import Standing
 
 
 def engine_for(
@@ -92,12 +92,12 @@ def grade(
       judge grade maze submissions.zip --dry-run
       judge grade maze submissions.zip --files 'maze*'
     """
-    from judge.course import classroom, deciding, receiving, standing
+    from judge.marking import class_grading, deciding, receiving
     from judge.reports import advice, intake
 
     course = open_course(db)
     patterns = deciding.patterns(files) if files else None
-    source = receiving.Source(path, layout) if path else None
+    source = receiving.Upload(path, layout) if path else None
     if dry_run:
         if source is None:
             raise InputError("--dry-run needs the download that it is to look at")
@@ -108,20 +108,16 @@ def grade(
             else show(intake.preview_text(preview))
         )
     engine = engine_for(isolation, trusted, jobs, broker_url(broker))
-    before = standing.read_standing(course, course.open(problem)) if course.has(problem) else None
-    receipt = receiving.receive(course, problem, source, patterns) if source else None
-    assignment = (receipt or standing.graded_standing(course, problem)).assignment
-    if patterns is not None and not receipt:
-        assignment = deciding.change_policy(course, assignment, {"files": patterns})
-    if receipt:
+    receipt = receiving.receive(course, problem, source, patterns)
+    if source:
         warn(f"Layout: {receipt.layout}. Hand-ins: {receipt.new} new, {receipt.known} known.")
-    unassigned = receipt.unassigned if receipt else ()
     with _class_progress() as stored:
-        classroom.grade_waiting(course, assignment, engine, stored, [path] if path else [])
-    graded = standing.read_standing(course, assignment)
-    for warning in advice.about_download(before, graded, receipt.hand_ins if receipt else ()):
+        graded = class_grading.grade_waiting(
+            course, receipt.assignment, engine, stored, [path] if path else []
+        )
+    for warning in advice.about_download(receipt, graded):
         warn(warning)
-    _show_class(course, graded, unassigned, as_json)
+    _show_class(course, graded, receipt.unassigned, as_json)
 
 
 def _show_class(
@@ -161,8 +157,8 @@ def regrade(
     Example:
       judge regrade maze
     """
-    from judge.course import regrade as regrading
-    from judge.course.standing import graded_standing, read_standing
+    from judge.marking import regrade as regrading
+    from judge.marking.standing import graded_standing, read_standing
     from judge.reports import advice, changes, classes
 
     course = open_course(db)
@@ -235,9 +231,9 @@ def pick(
       judge pick maze s07 final.cpp
       judge pick maze s07 --attempt 1
     """
-    from judge.course import classroom, deciding
-    from judge.course.regrade import moves
-    from judge.course.standing import graded_standing, read_standing
+    from judge.marking import class_grading, deciding
+    from judge.marking.regrade import moves
+    from judge.marking.standing import graded_standing
     from judge.reports import advice, classes
 
     if clear == bool(files or attempt is not None):
@@ -250,8 +246,7 @@ def pick(
     )
     deciding.pick(course, standing.assignment, found, tuple(files or ()), attempt)
     with _class_progress() as stored:
-        classroom.grade_waiting(course, standing.assignment, engine, stored)
-    after = read_standing(course, standing.assignment)
+        after = class_grading.grade_waiting(course, standing.assignment, engine, stored)
     show(classes.table([after.marks[found.id]], Words()))
     for warning in advice.override_warnings(moves(standing, after)):
         warn(warning)

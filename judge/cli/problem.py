@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from judge.cli import completion, exchange, strength
+from judge.cli import audit, completion, exchange
 from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, ProblemName, open_course
 from judge.errors import InputError
@@ -74,7 +74,7 @@ def show_problem(
     Example:
       judge problem show maze > maze.md
     """
-    from judge.course import answering
+    from judge.course import file_cases
     from judge.reports.statement import statement
 
     course, assignment = open_course(db), None
@@ -86,7 +86,7 @@ def show_problem(
         settings, samples = assignment.problem, [case for case in assignment.cases if case.sample]
     else:
         settings = course.peek(problem)
-        samples = answering.samples(settings, course.folder_of(problem))
+        samples = file_cases.samples(settings, course.folder_of(problem))
         for note in (
             () if registry.has_case_files(settings.rules) else suite.of_samples(settings).notes
         ):
@@ -152,7 +152,7 @@ def new(
     show(f"Wrote {folders.shown(target)}. Edit its {parts}, then run: judge problem show {name}")
 
 
-app.command()(strength.audit)
-app.command()(strength.calibrate)
+app.command()(audit.audit)
+app.command()(audit.calibrate)
 app.command("import")(exchange.import_problem)
 app.command()(exchange.export)

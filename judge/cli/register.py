@@ -36,8 +36,8 @@ def roster(
       judge roster students.xlsx
       judge roster students.xlsx canvas-gradebook.csv
     """
-    from judge.course import rosters
-    from judge.course.standing import read_standing
+    from judge.marking import rosters
+    from judge.marking.standing import read_standing
     from judge.reports import advice, intake
 
     course = open_course(db)
@@ -80,9 +80,9 @@ def link(
       judge link maze 48211 20260107
       judge link maze team-3 20260107 20260112
     """
-    from judge.course import deciding
-    from judge.course.regrade import moves
-    from judge.course.standing import graded_standing, read_standing
+    from judge.marking import deciding
+    from judge.marking.regrade import moves
+    from judge.marking.standing import graded_standing, read_standing
     from judge.reports import changes
 
     course = open_course(db)
@@ -115,14 +115,14 @@ def withdraw(
     Example:
       judge withdraw maze last-weeks.zip
     """
-    from judge.course import receiving
-    from judge.course.regrade import departures, moves
-    from judge.course.standing import graded_standing, read_standing
+    from judge.marking import receiving
+    from judge.marking.regrade import departures, moves
+    from judge.marking.standing import graded_standing, read_standing
     from judge.reports import advice, changes
 
     course = open_course(db)
     before = graded_standing(course, problem)
-    done = receiving.withdraw(course, before.assignment, receiving.Source(path), entirely)
+    done = receiving.withdraw(course, before.assignment, receiving.Upload(path), entirely)
     after = read_standing(course, before.assignment)
     table = changes.moves_table([*moves(before, after), *departures(before, after)])
     show(style.paragraphs(f"Withdrew {counted(done.gone, 'hand-in')}.", table))
@@ -152,14 +152,14 @@ def times(
       judge times maze worksheet.csv
       judge times maze last-weeks.csv --attempt 1 --replace
     """
-    from judge.course import dating
-    from judge.course.regrade import moves
-    from judge.course.standing import graded_standing, read_standing
+    from judge.marking import hand_in_times
+    from judge.marking.regrade import moves
+    from judge.marking.standing import graded_standing, read_standing
     from judge.reports import advice, changes
 
     course = open_course(db)
     before = graded_standing(course, problem)
-    done = dating.set_times(course, before, file, attempt, replace, encoding)
+    done = hand_in_times.set_times(course, before, file, attempt, replace, encoding)
     after = read_standing(course, before.assignment)
     show(
         style.paragraphs(
@@ -167,5 +167,5 @@ def times(
             changes.moves_table(moves(before, after)),
         )
     )
-    for warning in (*advice.about_dating(done), *advice.about_lateness(after)):
+    for warning in (*advice.about_times(done), *advice.about_lateness(after)):
         warn(warning)

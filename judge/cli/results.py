@@ -41,9 +41,9 @@ def results(
       judge results maze
       judge results maze s02
     """
-    from judge.course.dossier import read_dossier
-    from judge.course.insight import insight
-    from judge.course.standing import graded_standing
+    from judge.marking.dossier import read_dossier
+    from judge.marking.insight import insight
+    from judge.marking.standing import graded_standing
     from judge.reports import advice, appeal, classes
     from judge.reports import insight as insights
 
@@ -88,9 +88,9 @@ def replay(
       judge replay maze s03 detour-01
     """
     from judge.archives.packing import write_tree
-    from judge.course import appeal
-    from judge.course.standing import graded_standing
     from judge.engines.isolation import for_strangers
+    from judge.marking import appeal
+    from judge.marking.standing import graded_standing
     from judge.reports.appeal import replay_document, replay_text
 
     course = open_course(db)
@@ -113,7 +113,7 @@ def log(problem: ProblemName, as_json: Json = False, db: Db = DEFAULT_DB) -> Non
     Example:
       judge log maze
     """
-    from judge.course.register import read_register
+    from judge.marking.register import read_register
     from judge.reports.changes import log_rows
 
     course, titles = open_course(db), ("when", "by", "student", "what", "reason")

@@ -10,12 +10,13 @@ from judge.cli import completion
 from judge.cli.console import warn
 from judge.cli.options import DEFAULT_DB, Db, Lang, ProblemName, open_course
 from judge.errors import InputError
+from judge.files import refuse_to_replace, write_file
 from judge.messages import Words
 from judge.model import Status
-from judge.text import counted, refuse_to_replace, some, write_file
+from judge.text import counted, some
 
 if TYPE_CHECKING:
-    from judge.course.gradebook import Gradebook
+    from judge.marking.gradebook import Gradebook
 
 
 def gradebook(
@@ -53,9 +54,9 @@ def gradebook(
       judge gradebook maze eight-puzzle --weight maze=60 --weight eight-puzzle=40 -o marks.xlsx
       judge gradebook maze --fill canvas-export.csv --output upload.csv
     """
-    from judge.course.deciding import read_weights
-    from judge.course.gradebook import combine
-    from judge.course.standing import graded_standing
+    from judge.marking.deciding import read_weights
+    from judge.marking.gradebook import combine
+    from judge.marking.standing import graded_standing
     from judge.reports import advice
 
     if not fill and (column or points is not None):
@@ -84,7 +85,9 @@ def _write(book: "Gradebook", output: Path, semicolons: bool) -> Iterator[str]:
     if suffix not in (".csv", ".xlsx"):
         raise InputError("its name must end in .csv or .xlsx", file=str(output))
     refuse_to_replace(output, lambda path: is_gradebook(read_sheet(path).rows), "earlier gradebook")
-    write_file(output, as_xlsx(book) if suffix == ".xlsx" else as_csv(book, ",;"[semicolons]))
+    write_file(
+        output, as_xlsx(book) if suffix == ".xlsx" else as_csv(book, ";" if semicolons else ",")
+    )
     yield from returning.zeros(book.lines)
     if suffix == ".csv" and (altered := altered_by_excel(book)):
         yield f"Excel reads an id like {altered[0]} in a CSV as a number. For Excel, write .xlsx."
@@ -95,7 +98,7 @@ def _write(book: "Gradebook", output: Path, semicolons: bool) -> Iterator[str]:
 def _fill(
     book: "Gradebook", export: Path, output: Path, column: str | None, points: float | None
 ) -> Iterator[str]:
-    from judge.course.filling import fill
+    from judge.marking.lms_export import fill
     from judge.reports import returning
     from judge.sheets import read_sheet
 
@@ -114,7 +117,7 @@ def _fill(
         output, lambda path: read_sheet(path).rows[:1] == sheet.rows[:1], "such export"
     )
     write_file(output, filled.data)
-    yield from returning.about_filling(filled)
+    yield from returning.about_filled_export(filled)
     yield (
         f"Wrote {output} for {filled.system.title()}: {counted(len(filled.written), 'grade')} "
         f"in {filled.column}, out of {filled.points:g}."
@@ -140,7 +143,7 @@ def feedback(
       judge feedback maze --output feedback/
     """
     from judge.archives.packing import write_tree
-    from judge.course.standing import graded_standing
+    from judge.marking.standing import graded_standing
     from judge.reports import advice
     from judge.reports import feedback as pages
 

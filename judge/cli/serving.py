@@ -31,8 +31,8 @@ Names = Annotated[
 
 def _formats(course: Path, first: str | None = None) -> dict[str, Rules]:
     """Those that a pasted output can be in."""
-    from judge.course.selfcheck import find_exercise
     from judge.problems import folders
+    from judge.selfcheck.checking import find_exercise
 
     problems = [find_exercise(first, warn).problem] if first else []
     own = [course / "problems" / name for name in folders.names_in(course / "problems")]

@@ -1,1 +1,1 @@
-"""What teachers and students do with the judge, apart from how they ask for it."""
+"""A course's database and folders: opening a problem, and storing each edit as a revision."""

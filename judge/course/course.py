@@ -1,5 +1,6 @@
 """A course: one database, and the problem folders beside it."""
 
+import difflib
 import os
 import secrets
 from collections import Counter
@@ -10,13 +11,13 @@ from pathlib import Path
 
 from msgspec import structs
 
-from judge.course import answering, revise
+from judge.course import file_cases, revisions
 from judge.errors import InputError
 from judge.grading.scoring import worths
 from judge.kinds import registry
 from judge.model import Case, Group, Scheme
 from judge.policy.policy import Policy
-from judge.problems import carried, filed, folders, suite
+from judge.problems import case_files, exported_cases, folders, suite
 from judge.problems.problem import Problem, for_algorithm
 from judge.problems.secrecy import Secrecy
 from judge.store.database import Database
@@ -78,6 +79,14 @@ class Assignment:
         is_unchosen = policy.pe_credit is None and problem.pe_credit == 0
         share = Scheme().pe_credit if is_unchosen else policy.pe_credit
         return structs.replace(policy, by_proof=True, pe_credit=share)
+
+    def case_named(self, name: str) -> Case:
+        for case in self.cases:
+            if case.name == name:
+                return case
+        near = difflib.get_close_matches(name, self.case_ids, n=1)
+        advice = f"did you mean {near[0]}?" if near else "see `judge case list`"
+        raise InputError(f"{self.problem.name} has no case called {name}; {advice}")
 
     def idle_weights(self) -> list[str]:
         """The groups that the policy weighs, and that have no cases."""
@@ -179,7 +188,7 @@ class Course:
             cause = "the course has another problem of this name; rename the folder"
             raise InputError(cause, file=reference)
         if folder:
-            stored = self._revise(stored, folder, None if stored else carried.read(folder))
+            stored = self._revise(stored, folder, None if stored else exported_cases.read(folder))
         assert stored
         assignment = self.reload(stored)
         for name in assignment.idle_weights() if folder else ():
@@ -201,12 +210,15 @@ class Course:
         """With what other commands have stored meanwhile."""
         return self.reload(self._stored(assignment.problem.name) or assignment.stored)
 
-    def take_in(self, folder: Path, cases: carried.Carried | None) -> Assignment:
+    def take_in(self, folder: Path, cases: exported_cases.ExportedCases | None) -> Assignment:
         """Store a new problem, with the cases that it had in another course."""
         return self.reload(self._revise(None, folder, cases))
 
     def _revise(
-        self, stored: StoredProblem | None, folder: Path, brought: carried.Carried | None
+        self,
+        stored: StoredProblem | None,
+        folder: Path,
+        brought: exported_cases.ExportedCases | None,
     ) -> StoredProblem:
         fingerprint, problem = folders.fingerprint(folder), folders.load(folder)
         if stored:  # An edit does not accept credit on the teacher's behalf.
@@ -242,35 +254,35 @@ class Course:
         folder: Path,
         seed: str,
         stored: StoredProblem | None,
-        old: Sequence[revise.OldCase],
-        brought: carried.Carried | None,
-    ) -> revise.Change:
+        old: Sequence[revisions.OldCase],
+        brought: exported_cases.ExportedCases | None,
+    ) -> revisions.Change:
         if registry.has_case_files(problem.rules):
-            files = filed.read_folder(folder, problem)
-            cases = answering.as_cases(problem, folder, files)
-            answering.try_checker(problem, cases, self.notify)
+            files = case_files.read_folder(folder, problem)
+            cases = file_cases.as_cases(problem, folder, files)
+            file_cases.try_checker(problem, cases, self.notify)
             paths = (each.path.relative_to(folder).as_posix() for each in files)
-            change = revise.plan_filed(dict(zip(paths, cases, strict=True)), old)
-            change.notes += filed.remarks(folder, problem, files)
+            change = revisions.plan_case_files(dict(zip(paths, cases, strict=True)), old)
+            change.notes += case_files.remarks(folder, problem, files)
             return change
         if brought:
-            return revise.take_over(problem, seed, brought)
+            return revisions.take_over(problem, seed, brought)
         if stored is None:
-            return revise.plan(problem, seed, None, set(), old)
+            return revisions.plan(problem, seed, None, set(), old)
         before = stored.revision.problem
-        change = revise.plan(problem, seed, before.rules, suite.origins(before), old)
-        change.notes += revise.stranded(before, problem, change.outcome(old))
+        change = revisions.plan(problem, seed, before.rules, suite.origins(before), old)
+        change.notes += revisions.stranded(before, problem, change.outcome(old))
         return change
 
     def _old_cases(
         self, stored: StoredProblem | None, shelf: ProblemShelf | None = None
-    ) -> list[revise.OldCase]:
+    ) -> list[revisions.OldCase]:
         if stored is None:
             return []
         if shelf:
-            return revise.old_cases(shelf, stored)
+            return revisions.old_cases(shelf, stored)
         with self.database.reading() as connection:
-            return revise.old_cases(ProblemShelf(connection), stored)
+            return revisions.old_cases(ProblemShelf(connection), stored)
 
     def _relative(self, folder: Path) -> str | None:
         if folder.parent == folders.BUNDLED and folder.parent != self.folder / "problems":

@@ -8,6 +8,7 @@ from judge.diagnosis.mutant import Mutant, Order, wrong_answers
 from judge.diagnosis.subject import Subject
 from judge.notation.format import Format
 from judge.notation.templates import Answer
+from judge.text import one_line
 
 _LONGEST_CONSTANT = 1000
 """Characters. A longer answer fits one case, and so earns no more than a shorter one does."""
@@ -28,7 +29,7 @@ def _constant(text: str, answer: Answer) -> Mutant:
         sizes = {len(each.steps[0]) for each in (answer, *subject.references) if each.steps}
         return [answer] * len(subject.instances) if len(sizes) < 2 else []  # Of another board.
 
-    return Mutant(f'always says "{text[:30]}{"..." * (len(text) > 30)}"', wrong_answers(respond))
+    return Mutant(f'always says "{one_line(text, 33)}"', wrong_answers(respond))
 
 
 def formula(name: str, moves: Callable[[Any], int]) -> Mutant:

@@ -8,21 +8,21 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from rich.text import Text
 
 from judge.archives.tree import read_tree
-from judge.course.marks import Mark
-from judge.course.student import StudentReport, for_student, for_teacher
+from judge.files import write_file
 from judge.finding import Verdict
 from judge.grading.grade import grade
 from judge.intake.files import bundle, sources_sieve, submission
 from judge.messages import Words
 from judge.model import Case, Isolation, Job, Report, Status
+from judge.policy.mark import Mark
+from judge.policy.student_report import StudentReport, for_student, for_teacher
 from judge.problems.problem import Problem
 from judge.problems.secrecy import Secrecy
 from judge.reports import explanation, student
-from judge.reports.style import unpainted
 from judge.sandbox import levels, users
-from judge.text import write_file
 
 PROBLEM = "problem.json"
 
@@ -107,7 +107,7 @@ def results(setting: Setting, report: Report) -> dict[str, Any]:
     words = Words(setting.language)
     return {
         "score": seen.score or 0,
-        "output": unpainted(student.as_text(seen, words, every_case=False)),
+        "output": Text.from_ansi(student.as_text(seen, words, every_case=False)).plain,
         "output_format": "text",
         "visibility": "visible",
         "stdout_visibility": "hidden",
@@ -118,7 +118,7 @@ def results(setting: Setting, report: Report) -> dict[str, Any]:
 def for_staff(setting: Setting, report: Report) -> str:
     """It goes to standard output, which Gradescope shows only to them."""
     in_full = for_teacher(_mark(setting, report)).scaled_to(setting.points)
-    text = unpainted(student.as_text(in_full, Words(), every_case=True))
+    text = Text.from_ansi(student.as_text(in_full, Words(), every_case=True)).plain
     return f"Every case (isolation: {report.isolation})\n\n{text}\n"
 
 

@@ -3,14 +3,15 @@
 import msgspec
 import tomlkit
 
-from judge.course import filing, revise
-from judge.course.cases import group_for
+from judge.authoring import data_folder
+from judge.authoring.cases import group_for
+from judge.course import revisions
 from judge.course.course import Assignment, Course
 from judge.exchange.package import Package, files_at, moved
 from judge.kinds import registry
 from judge.model import Case, Rules
 from judge.notation.notation import Input
-from judge.problems import carried, filed, folders
+from judge.problems import case_files, exported_cases, folders
 from judge.store.problems import CaseState, ProblemShelf
 
 
@@ -29,26 +30,32 @@ def write(course: Course, assignment: Assignment) -> Package:
         }
     )
     if not registry.has_case_files(problem.rules):
-        cases = _carried(course, assignment)
-        package.files[carried.FILE] = carried.write(problem, assignment.stored.seed, cases)
-    elif own := filing.own_folder(course, assignment):
-        package.files |= files_at(own / filed.DATA)
+        cases = _exported(course, assignment)
+        package.files[exported_cases.FILE] = exported_cases.write(
+            problem, assignment.stored.seed, cases
+        )
+    elif own := data_folder.own_folder(course, assignment):
+        package.files |= files_at(own / case_files.DATA)
     else:
         for case in assignment.cases:
             group = group_for(problem, None, sample=True) if case.sample else case.group
-            package.add_case(f"{filed.DATA}/{group}/{case.name}", case)
+            package.add_case(f"{case_files.DATA}/{group}/{case.name}", case)
     return package
 
 
-def _carried(course: Course, assignment: Assignment) -> list[carried.CarriedCase]:
+def _exported(course: Course, assignment: Assignment) -> list[exported_cases.ExportedCase]:
     with course.database.reading() as connection:
-        old = revise.old_cases(ProblemShelf(connection), assignment.stored)
+        old = revisions.old_cases(ProblemShelf(connection), assignment.stored)
     removed = [
-        carried.CarriedCase(_trace(row.case, rules, assignment.problem.rules), row.origin, True)
+        exported_cases.ExportedCase(
+            _trace(row.case, rules, assignment.problem.rules), row.origin, True
+        )
         for row, rules in old
         if row.origin and row.state == CaseState.REMOVED
     ]
-    return [carried.CarriedCase(row.case, row.origin) for row in assignment.stored_cases] + removed
+    return [
+        exported_cases.ExportedCase(row.case, row.origin) for row in assignment.stored_cases
+    ] + removed
 
 
 def _trace(removed: Case, then: Rules, now: Rules) -> Case:

@@ -12,11 +12,11 @@ from judge.course.course import Assignment, Course
 from judge.errors import InputError
 from judge.exchange import kattis_import, pairs
 from judge.exchange.package import Package
+from judge.files import read_bytes, write_folder
 from judge.kinds import registry
 from judge.languages.sources import is_litter
 from judge.model import MIB
-from judge.problems import carried, folders, suite
-from judge.text import read_bytes, write_folder
+from judge.problems import exported_cases, folders, suite
 
 _LARGEST_FILE = 1024 * MIB
 _IS_ONLY_FOR_READERS = re.compile(
@@ -45,9 +45,13 @@ def import_problem(course: Course, path: Path, name: str | None, reseed: bool) -
         raise error.in_file(path) from None
     write_folder(target, package.files)
     try:
-        cases = carried.read(target)
-        (target / carried.FILE).unlink(missing_ok=True)  # From here on the database owns them.
-        assignment = course.take_in(target, carried.reseeded(cases) if cases and reseed else cases)
+        cases = exported_cases.read(target)
+        (target / exported_cases.FILE).unlink(
+            missing_ok=True
+        )  # From here on the database owns them.
+        assignment = course.take_in(
+            target, exported_cases.reseeded(cases) if cases and reseed else cases
+        )
     except BaseException as error:
         shutil.rmtree(target)
         with suppress(OSError):
@@ -62,7 +66,7 @@ def import_problem(course: Course, path: Path, name: str | None, reseed: bool) -
     )
 
 
-def _unchanged(assignment: Assignment, before: carried.Carried | None) -> list[str]:
+def _unchanged(assignment: Assignment, before: exported_cases.ExportedCases | None) -> list[str]:
     if registry.has_case_files(assignment.problem.rules):
         return ["An ordinary problem has no recipes, so --reseed changes nothing."]
     old = {each.case.input for each in before.cases} if before else set()
@@ -80,7 +84,7 @@ def _unchanged(assignment: Assignment, before: carried.Carried | None) -> list[s
     ]
 
 
-def _refilled(assignment: Assignment, before: carried.Carried | None) -> list[str]:
+def _refilled(assignment: Assignment, before: exported_cases.ExportedCases | None) -> list[str]:
     """A removed case leaves a gap, and a recipe that fills gaps may find another case for it."""
     thinned = {each.origin for each in before.cases if each.removed} if before else set()
     origins = {each.origin for each in suite.slots(assignment.problem) if each.recipe.fill_gaps}

@@ -7,8 +7,8 @@ from math import ceil
 
 import yaml
 
+from judge.authoring.solutions import Solution
 from judge.course.course import Assignment
-from judge.course.solutions import Solution
 from judge.errors import InputError
 from judge.exchange.checker_file import checker_file
 from judge.exchange.package import Package, files_at, moved, require_standard_streams

@@ -8,13 +8,14 @@ from typing import Any
 
 import yaml
 
+from judge.decoding import decode
 from judge.errors import InputError
 from judge.exchange.kattis_scoring import Scoring, words_in
 from judge.exchange.package import Package, moved, under
 from judge.languages.catalogue import languages
 from judge.languages.sources import is_source
-from judge.problems import filed, folders
-from judge.text import counted, decode, some
+from judge.problems import case_files, folders
+from judge.text import counted, some
 
 METADATA = "problem.yaml"
 TIME_LIMIT = ".timelimit"
@@ -135,7 +136,7 @@ class _Reader:
             answer, parts = f"{path[:-3]}.ans", path.split("/")
             if answer not in self._files:
                 raise InputError(f"{path} has no .ans file")
-            group = filed.as_name(parts[2 if parts[3:] else 1])
+            group = case_files.as_name(parts[2 if parts[3:] else 1])
             # A secret group must not become public by its name.
             group = (
                 "samples" if parts[1] == "sample" else re.sub("^(?=samples?$)", "secret-", group)

@@ -10,7 +10,7 @@ import tomlkit
 from judge.errors import InputError
 from judge.kinds import registry
 from judge.model import Case, Rules
-from judge.problems import filed, folders
+from judge.problems import case_files, folders
 from judge.problems.problem import SETTINGS_VERSION
 
 
@@ -27,7 +27,7 @@ class Package:
         }
 
     def file_case(self, group: str, name: str, input: bytes, answer: bytes) -> None:
-        lead = f"{filed.DATA}/{group}/{filed.as_name(name)}"
+        lead = f"{case_files.DATA}/{group}/{case_files.as_name(name)}"
         while f"{lead}.in" in self.files:
             lead += "_"
         self.files |= {f"{lead}.in": input, f"{lead}.ans": answer}

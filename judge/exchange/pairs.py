@@ -10,7 +10,7 @@ from judge.errors import InputError
 from judge.exchange.checker_file import checker_file
 from judge.exchange.package import Package, moved
 from judge.languages.sources import is_source
-from judge.problems import filed, folders
+from judge.problems import case_files, folders
 from judge.text import counted
 
 _ROLES = {
@@ -74,7 +74,7 @@ def read(files: Mapping[str, bytes], title: str) -> Package:
     if any(_INTERACTOR.fullmatch(PurePosixPath(name).name) for name in files):
         raise InputError("this is an interactive problem, which the judge cannot grade")
     found: dict[str, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
-    for path in sorted(files, key=filed.in_natural_order):
+    for path in sorted(files, key=case_files.in_natural_order):
         if role := _role_of(path):
             found[role[1]][role[0]].append(path)
     pairs = {
@@ -112,7 +112,7 @@ def read(files: Mapping[str, bytes], title: str) -> Package:
 def _group_of(key: str) -> str:
     if re.search(r"(?i)(^|/)(samples?|examples?|样例)([^a-z]|$)", key):
         return "samples"
-    return filed.as_name(PurePosixPath(key).parent.name or "tests")
+    return case_files.as_name(PurePosixPath(key).parent.name or "tests")
 
 
 def _checker(files: Mapping[str, bytes]) -> list[str]:

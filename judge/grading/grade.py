@@ -6,6 +6,7 @@ import re
 import msgspec
 
 from judge.cache import code_version
+from judge.decoding import encodings
 from judge.errors import JudgeFault
 from judge.finding import Verdict
 from judge.grading.bench import Bench, open_bench
@@ -29,7 +30,6 @@ from judge.model import (
     Submission,
     digest,
 )
-from judge.text import encodings
 
 
 def grade(job: Job, progress: Progress = lambda outcome: None) -> Report:
@@ -172,5 +172,6 @@ def _built_report(bench: Bench, outcomes: list[Outcome]) -> Report:
         language=build.language.id,
         toolchain=build.toolchain,
         repairs=build.repairs,
+        is_one_of_several=not job.submission.built and bench.project.is_one_of_several,
         build_log=build.log,
     )

@@ -12,11 +12,12 @@ from msgspec import Struct
 
 from judge.archives.tree import File, Sieve, is_archive, read_tree, readable_name
 from judge.errors import InputError
+from judge.files import read_bytes
 from judge.languages import prebuilt
 from judge.languages.detect import with_helpers
 from judge.languages.sources import is_litter, is_source, true_name, without_copy_number
 from judge.model import MIB, Allowance, Submission, digest
-from judge.text import read_bytes, some
+from judge.text import some
 
 _BUILT_MIB = 256
 _KEPT_BEYOND_LIMITS = 16

@@ -14,10 +14,10 @@ from msgspec import Struct
 
 from judge import times
 from judge.archives.tree import ARCHIVE_SUFFIX, File, is_archive
+from judge.decoding import decode
 from judge.errors import InputError
 from judge.languages.sources import true_name, without_copy_number
 from judge.model import Layout
-from judge.text import decode
 
 GRADESCOPE_METADATA = "submission_metadata.yml"
 

@@ -39,6 +39,8 @@ class Project:
     notes: Sequence[str] = ()
     rivals: Sequence[str] = ()
     """The programs that were passed over only because this one is called `main`."""
+    is_one_of_several: bool = False
+    """Some other program was passed over, for whatever reason."""
 
     @property
     def language(self) -> Language:
@@ -98,16 +100,11 @@ def detect(files: Mapping[str, bytes]) -> Project:
     notes = [f"took {left[0].entry.path} and not {some(passed_over, 8)}"] if passed_over else []
     notes += [f"took {path} as {PurePosixPath(own).name}" for path, own in renames.items()]
     rivals = [str(each.entry.path) for each in likely if each is not left[0]]
-    return Project(left[0].entry, left[0].sources, notes, rivals)
+    return Project(left[0].entry, left[0].sources, notes, rivals, bool(passed_over))
 
 
 def several_programs(paths: Iterable[str]) -> NoProgram:
     return NoProgram(Status.AMBIGUOUS, f"there are several programs: {some(paths, 8)}")
-
-
-def is_a_choice(note: str) -> bool:
-    """Whether a project's note says that other programs were passed over."""
-    return note.startswith("took ") and " and not " in note
 
 
 def _renames(files: Mapping[str, bytes]) -> dict[str, str]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
 
+from judge.decoding import encoding_of
 from judge.languages.catalogue import Language, languages
-from judge.text import encoding_of
 
 _LITTER_FOLDERS = re.compile(
     r"\..+|__MACOSX|__pycache__|node_modules|site-packages|venv|CMakeFiles|cmake-build-.*|obj|ipch",

@@ -1,1 +1,1 @@
-"""What a teacher decides about marks. Nothing here runs a program."""
+"""What a teacher decides, the mark that follows, and what a student may see of it."""

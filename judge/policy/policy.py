@@ -14,6 +14,7 @@ from judge.errors import InputError
 from judge.model import SHARES, Group
 from judge.problems.problem import DEFAULT_WEIGHT, Problem
 
+Doubt = Literal["no-time", "no-zone"]
 _STEPS = {"day": timedelta(days=1), "hour": timedelta(hours=1)}
 
 
@@ -37,7 +38,7 @@ class Penalty(Struct, frozen=True):
 class Lateness(Struct, frozen=True):
     late: bool = False
     penalty: float = 0
-    doubt: str | None = None
+    doubt: Doubt | None = None
     """What is not known. The student has the benefit of it."""
 
 
@@ -110,7 +111,7 @@ class Policy(Struct, frozen=True, kw_only=True):
         due = self.due(until)
         if due and time and (time.tzinfo or self.timezone):
             return self._late_by(_minute(times.zoned(time, str(self.timezone))) - _minute(due))
-        unknown = "its time has no zone" if time else "its time is not known"
+        unknown: Doubt = "no-zone" if time else "no-time"
         if flagged and not until:
             first = self._late_by(timedelta(minutes=1))
             return Lateness(True, first.penalty, unknown if self.late_penalty.per else None)

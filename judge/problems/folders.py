@@ -9,15 +9,16 @@ from pathlib import Path
 
 import msgspec
 
+from judge.decoding import decode
 from judge.errors import InputError
+from judge.files import read_bytes, write_folder
 from judge.finding import Verdict
 from judge.languages.sources import encoding_of_code
 from judge.model import digest
-from judge.problems import carried
-from judge.problems.filed import DATA
+from judge.problems import exported_cases
+from judge.problems.case_files import DATA
 from judge.problems.problem import Problem
 from judge.problems.settings import NAME, read_settings
-from judge.text import decode, read_bytes, write_folder
 
 SETTINGS = "problem.toml"
 CHECKER = "checker"
@@ -174,7 +175,7 @@ def new_folder(parent: Path, name: str) -> Path:
 def copy(source: Path, parent: Path, name: str, empty: bool, language: str) -> Path:
     """Start a new problem from another. Its solutions come along unless it is to be empty."""
     target, original = new_folder(parent, name), load(source)
-    left_out = {"__pycache__", carried.FILE, *(["solutions", DATA] if empty else [])}
+    left_out = {"__pycache__", exported_cases.FILE, *(["solutions", DATA] if empty else [])}
     found = (path.relative_to(source) for path in sorted(source.rglob("*")) if path.is_file())
     files = {
         path.as_posix(): (source / path).read_bytes()

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from judge.decoding import decode
 from judge.errors import InputError
+from judge.files import read_bytes, read_stream
 from judge.kindbase.search_kind import AnyKind, BrokenPromise
 from judge.model import Case
 from judge.problems.suite import cases_for, parts_of
-from judge.text import decode, read_bytes, read_stream
 
 STDIN = Path("-")
 

@@ -6,7 +6,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from judge.decoding import decode
 from judge.errors import InputError
+from judge.files import read_bytes
 from judge.kinds import registry
 from judge.languages.catalogue import languages
 from judge.model import Case
@@ -14,7 +16,6 @@ from judge.notation.format import SettingError
 from judge.problems import folders, suite
 from judge.problems.problem import Problem
 from judge.problems.settings import convert
-from judge.text import decode, read_bytes
 from judge.version import __version__
 
 KIT_VERSION = 2

@@ -4,17 +4,17 @@ import shlex
 from collections.abc import Collection, Iterable, Iterator
 
 from judge.course.course import Assignment
-from judge.course.dating import Dating
-from judge.course.marks import Mark
-from judge.course.register import Student
-from judge.course.regrade import Move, moves
-from judge.course.standing import Standing
 from judge.finding import Verdict
 from judge.intake.people import is_test_student, teams_in
 from judge.languages.catalogue import languages
-from judge.languages.detect import is_a_choice
+from judge.marking.hand_in_times import TimesTaken
+from judge.marking.receiving import Receipt
+from judge.marking.register import Student
+from judge.marking.regrade import Move, moves
+from judge.marking.standing import Standing
 from judge.model import Scheme, Status
 from judge.policy.decisions import Pick, SetScore
+from judge.policy.mark import Mark
 from judge.policy.policy import Policy
 from judge.reports.changes import described, place
 from judge.reports.style import number, signed_points
@@ -83,7 +83,7 @@ def about_guesses(standing: Standing) -> Iterator[str]:
         for mark in standing.marks.values()
         if mark.report.verdict != Verdict.AC
         and not (mark.override or mark.excused)
-        and any(map(is_a_choice, mark.report.repairs))
+        and mark.report.is_one_of_several
     ]
     if students:
         yield (
@@ -166,13 +166,10 @@ def _by_student(standing: Standing, ids: Collection[int]) -> Iterator[tuple[Stud
             yield student, theirs
 
 
-def about_download(
-    before: Standing | None, after: Standing, delivered: Collection[int]
-) -> Iterator[str]:
-    yield from _superseded(after, delivered)
-    yield from _dated_by_another(after, delivered)
-    if before:
-        yield from changed_scores(before, after)
+def about_download(receipt: Receipt, after: Standing) -> Iterator[str]:
+    yield from _superseded(after, receipt.hand_ins)
+    yield from _dated_by_another(after, receipt.hand_ins)
+    yield from changed_scores(receipt.before, after)
 
 
 def _superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
@@ -228,18 +225,19 @@ def about_staying(standing: Standing, staying: Collection[int]) -> str:
     )
 
 
-def about_dating(dating: Dating) -> Iterator[str]:
-    if dating.unmatched:
-        yield f"No hand-in was found for: {some(dating.unmatched)}."
-    if dating.out_of_order:
+def about_times(outcome: TimesTaken) -> Iterator[str]:
+    if outcome.unmatched:
+        yield f"No hand-in was found for: {some(outcome.unmatched)}."
+    if outcome.out_of_order:
         yield (
             "Not taken, since it is out of order with another attempt's time: "
-            f"{some(dating.out_of_order)}. Is the file older than the last download? "
+            f"{some(outcome.out_of_order)}. Is the file older than the last download? "
             "--attempt N says which attempt it is of, and --replace takes it all the same."
         )
-    if dating.dated_already:
+    if outcome.dated_already:
         yield (
-            f"Not taken, since the attempt has another time already: {some(dating.dated_already)}. "
+            "Not taken, since the attempt has another time already: "
+            f"{some(outcome.dated_already)}. "
             "If they handed in again, grade the new download first. "
             "If it is an earlier attempt's: --attempt N. To correct a time: --replace"
         )
@@ -247,15 +245,13 @@ def about_dating(dating: Dating) -> Iterator[str]:
 
 def about_lateness(standing: Standing) -> Iterator[str]:
     name, marks = standing.assignment.problem.name, standing.marks.values()
-    remedies = {
-        "its time is not known": f"To give the times: judge times {name} FILE",
-        "its time has no zone": f"To name it: judge policy {name} --timezone ZONE",
+    doubts = {
+        "no-time": ("its time is not known", f"To give the times: judge times {name} FILE"),
+        "no-zone": ("its time has no zone", f"To name it: judge policy {name} --timezone ZONE"),
     }
-    for doubt, remedy in remedies.items():
+    for doubt, (why, remedy) in doubts.items():
         if unsure := [mark.student for mark in marks if mark.lateness.doubt == doubt]:
-            yield (
-                f"A hand-in may be later than it counts as, since {doubt}: {some(unsure)}. {remedy}"
-            )
+            yield f"A hand-in may be later than it counts as, since {why}: {some(unsure)}. {remedy}"
 
 
 def about_identity(standing: Standing) -> Iterator[str]:

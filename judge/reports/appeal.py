@@ -5,15 +5,15 @@ from datetime import datetime
 from typing import Any
 
 from judge import times
-from judge.course.appeal import Replay
-from judge.course.dossier import Dossier
-from judge.course.marks import Mark
-from judge.course.student import for_teacher
 from judge.finding import Verdict
 from judge.grading.verdicts import cpu_limit
+from judge.marking.appeal import Rerun
+from judge.marking.dossier import Dossier
 from judge.messages import Words
 from judge.model import MIB
+from judge.policy.mark import Mark
 from judge.policy.policy import Policy
+from judge.policy.student_report import for_teacher
 from judge.reports import changes, documents, explanation, student, style
 from judge.reports.style import number
 from judge.text import one_line
@@ -61,7 +61,7 @@ def dossier_text(dossier: Dossier, policy: Policy, words: Words) -> str:
     )
 
 
-def replay_document(replay: Replay, words: Words) -> dict[str, Any]:
+def replay_document(replay: Rerun, words: Words) -> dict[str, Any]:
     build, run, mark = replay.build, replay.attempt.run, replay.mark
     return {
         "problem": mark.problem.name,
@@ -81,7 +81,7 @@ def replay_document(replay: Replay, words: Words) -> dict[str, Any]:
     }
 
 
-def replay_text(replay: Replay, words: Words) -> str:
+def replay_text(replay: Rerun, words: Words) -> str:
     from judge.reports.drawing import as_text
 
     example, case = replay.attempt.as_example(in_full=True), replay.attempt.case
@@ -111,7 +111,7 @@ def _who(mark: Mark) -> str:
     )
 
 
-def facts(replay: Replay) -> dict[str, str]:
+def facts(replay: Rerun) -> dict[str, str]:
     build, run, limits = replay.build, replay.attempt.run, replay.rules.limits
     then = replay.mark.report.toolchain
     used = run and (
@@ -131,7 +131,7 @@ def facts(replay: Replay) -> dict[str, str]:
     }
 
 
-def comparison(replay: Replay) -> str:
+def comparison(replay: Rerun) -> str:
     stored, now = replay.stored and replay.stored.verdict, replay.attempt.finding.verdict
     if stored in (None, Verdict.SKIP):
         return "This case was not run at the grading. No mark has moved."

@@ -5,12 +5,12 @@ from datetime import datetime
 
 from judge import times
 from judge.course.course import Assignment
-from judge.course.marks import Mark
-from judge.course.register import Register
-from judge.course.regrade import CaseChange, Move
 from judge.finding import Verdict
+from judge.marking.register import Register
+from judge.marking.regrade import CaseChange, Move
 from judge.model import SHARES
 from judge.policy import decisions
+from judge.policy.mark import Mark
 from judge.policy.policy import Policy
 from judge.problems.problem import Problem
 from judge.reports import deductions, style

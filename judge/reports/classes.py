@@ -6,15 +6,15 @@ from collections.abc import Sequence
 import msgspec
 
 from judge.course.course import Course
-from judge.course.dossier import in_full
-from judge.course.marks import Mark
-from judge.course.regrade import Move, Proposal
-from judge.course.standing import Standing
-from judge.course.student import for_teacher
 from judge.finding import Verdict
 from judge.languages.catalogue import languages
+from judge.marking.dossier import in_full
+from judge.marking.regrade import Move, Proposal
+from judge.marking.standing import Standing
 from judge.messages import Words
 from judge.model import Isolation, Outcome, Status
+from judge.policy.mark import Mark
+from judge.policy.student_report import for_teacher
 from judge.reports import changes, deductions, documents, style
 from judge.reports.documents import Document
 from judge.reports.style import number

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from judge.course.student import StudentReport
 from judge.grading.deductions import LATE, LOCKED, OVERRIDE, Deduction
 from judge.messages import Words
+from judge.policy.student_report import StudentReport
 from judge.reports.style import number
 
 

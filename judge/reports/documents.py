@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from judge.course.solving import Solved
-from judge.course.student import SeenCase, StudentReport
 from judge.finding import Finding
 from judge.messages import Words
 from judge.model import Counterexample
+from judge.policy.student_report import SeenCase, StudentReport
 from judge.reports import deductions
 from judge.reports.explanation import diagnosis_message
+from judge.selfcheck.solving import Solved
 
 Document = dict[str, Any]
 

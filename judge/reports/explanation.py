@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from judge import times
-from judge.course.student import SeenCase, StudentReport
 from judge.finding import Verdict
 from judge.kindbase.picture import Picture
 from judge.kinds import registry
 from judge.languages.catalogue import languages
 from judge.messages import Words
 from judge.model import Counterexample, Diagnosis, Rules
+from judge.policy.student_report import SeenCase, StudentReport
 
 
 def case_message(case: SeenCase, kind: str, words: Words) -> str:

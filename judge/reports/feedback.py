@@ -4,15 +4,15 @@ import re
 from itertools import chain, count
 
 from judge.course.course import Course
-from judge.course.dossier import in_full
-from judge.course.marks import Mark
-from judge.course.register import Student
-from judge.course.standing import Standing
-from judge.course.student import for_student
 from judge.errors import InputError
 from judge.intake.layouts import Sender
+from judge.marking.dossier import in_full
+from judge.marking.register import Student
+from judge.marking.standing import Standing
 from judge.messages import Words
 from judge.model import Layout
+from judge.policy.mark import Mark
+from judge.policy.student_report import for_student
 from judge.reports.html import as_html
 
 

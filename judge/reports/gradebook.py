@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 
-from judge.course.gradebook import Gradebook, Line
+from judge.marking.gradebook import Gradebook, Line
 from judge.reports.style import number
 from judge.text import one_line
 
@@ -17,11 +17,11 @@ def _rows(book: Gradebook) -> Iterator[list[Cell]]:
     suffixes = ("", " status", " raw", " late penalty", " adjustment")
     titles = [problem + suffix for problem in book.titles for suffix in suffixes]
     has_total = len(book.titles) > 1
-    yield ["student", "name", *["total"][:has_total], *titles]
+    yield ["student", "name", *(["total"] if has_total else []), *titles]
     for line in book.lines:
         who = (one_line(text, 1000) for text in (line.person.id, line.person.name))
         cells = [cell for problem in book.titles for cell in _cells(line, problem)]
-        yield [*who, *[line.total][:has_total], *cells]
+        yield [*who, *([line.total] if has_total else []), *cells]
 
 
 def is_gradebook(rows: Sequence[Sequence[str]]) -> bool:

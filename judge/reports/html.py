@@ -4,8 +4,8 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from judge.course.student import StudentReport
 from judge.messages import Words
+from judge.policy.student_report import StudentReport
 from judge.reports import deductions, explanation, style
 from judge.text import printable
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from judge.course.insight import Band, Insight, MistakeGroup
+from judge.marking.insight import Band, Insight, MistakeGroup
 from judge.messages import Words
 from judge.reports import deductions, documents, style
 from judge.text import counted, one_line, some

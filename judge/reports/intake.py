@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from judge import times
-from judge.course.receiving import Foreseen, Preview
-from judge.course.register import Student
-from judge.course.standing import Standing
 from judge.intake.download import Unassigned
 from judge.intake.people import Person
 from judge.languages.catalogue import languages
+from judge.marking.receiving import Preview, PreviewedHandIn
+from judge.marking.register import Student
+from judge.marking.standing import Standing
 from judge.model import Status
 from judge.reports import style
 from judge.text import counted, some
@@ -35,12 +35,12 @@ def preview_rows(preview: Preview) -> list[tuple[str, str, str, str]]:
     return sorted(rows, key=lambda row: row[0])
 
 
-def _when(foreseen: Foreseen, zone: str | None) -> str:
+def _when(foreseen: PreviewedHandIn, zone: str | None) -> str:
     time = times.shown(foreseen.student.time_of(foreseen.hand_in), zone)
     return f"{time} late".strip() if foreseen.lateness.late else time
 
 
-def _remarks(foreseen: Foreseen, preview: Preview) -> list[str]:
+def _remarks(foreseen: PreviewedHandIn, preview: Preview) -> list[str]:
     student, contents = foreseen.student, foreseen.hand_in.contents
     unused = len(contents.sources) + len(contents.others) + len(contents.refused) + contents.litter
     unused -= len(foreseen.files)
@@ -106,7 +106,7 @@ def preview_document(preview: Preview) -> dict[str, Any]:
     }
 
 
-def _foreseen_document(foreseen: Foreseen) -> dict[str, Any]:
+def _foreseen_document(foreseen: PreviewedHandIn) -> dict[str, Any]:
     student, contents = foreseen.student, foreseen.hand_in.contents
     time = student.time_of(foreseen.hand_in)
     return {
@@ -164,7 +164,7 @@ def roster_text(documents: Sequence[dict[str, Any]]) -> str:
                 [
                     *each["other_ids"],
                     *(f"({team})" for team in each["teams"]),
-                    *["(excused)"][: each["excused"]],
+                    *(["(excused)"] if each["excused"] else []),
                 ]
             ),
         )

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from judge.course.filling import Filled
-from judge.course.gradebook import Line
 from judge.intake.people import Person
+from judge.marking.gradebook import Line
+from judge.marking.lms_export import FilledExport
 from judge.model import Layout, Status
 from judge.reports.style import number
 
@@ -45,7 +45,7 @@ def zeroed(lines: Sequence[Line], status: Status) -> list[str]:
     ]
 
 
-def about_filling(filled: Filled) -> Iterator[str]:
+def about_filled_export(filled: FilledExport) -> Iterator[str]:
     def everybody(people: Sequence[Person]) -> str:
         joiner = "; " if any("," in each.name for each in people) else ", "
         return joiner.join(f"{each.id} {each.name}".strip() for each in people)

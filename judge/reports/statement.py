@@ -10,7 +10,7 @@ from judge.languages.catalogue import languages
 from judge.messages import Words
 from judge.model import Allowance, Case
 from judge.problems.problem import Problem
-from judge.reports.marking import marks_section
+from judge.reports.statement_marks import marks_section
 
 
 def statement(problem: Problem, samples: Sequence[Case], words: Words) -> str:

@@ -1,9 +1,9 @@
 """One submission's report, as terminal text."""
 
-from judge.course.student import SeenCase, StudentReport
 from judge.finding import Verdict
 from judge.messages import Words
 from judge.model import MIB
+from judge.policy.student_report import SeenCase, StudentReport
 from judge.reports import deductions, explanation, style
 from judge.reports.style import paragraphs
 from judge.text import one_line

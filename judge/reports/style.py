@@ -1,11 +1,12 @@
 """Tables and colour for the terminal. Colour is stripped on the way out where it is unwanted."""
 
-import re
 import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+
+import typer
 
 from judge.finding import Verdict
 from judge.text import one_line, printable
@@ -14,7 +15,6 @@ QUOTED_WIDTH = 76
 CUT = "[...]"
 """Bare dots could be a row of a maze."""
 _LEAST_ROOM = 24
-_COLOURS = {"red": 31, "green": 32, "yellow": 33, "magenta": 35, "cyan": 36, "dim": 2}
 _VERDICT_COLOURS = {
     Verdict.AC: "green",
     Verdict.PE: "yellow",
@@ -28,11 +28,7 @@ class Styled(str):
 
 
 def paint(text: str, colour: str) -> Styled:
-    return Styled(f"\x1b[{_COLOURS[colour]}m{text}\x1b[0m")
-
-
-def unpainted(text: str) -> str:
-    return re.sub(r"\x1b\[\d+m", "", text)
+    return Styled(typer.style(text, dim=True) if colour == "dim" else typer.style(text, fg=colour))
 
 
 def verdict(value: Verdict) -> Styled:

@@ -6,20 +6,20 @@ from typing import Any
 from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from judge.course import audit as auditing
-from judge.course import cases as course_cases
-from judge.course import mending
+from judge.authoring import audit as auditing
+from judge.authoring import audit_fix
+from judge.authoring import cases as course_cases
 from judge.course.course import Assignment
-from judge.course.rosters import read_roster
 from judge.errors import InputError
 from judge.grading.scoring import worths
 from judge.kindbase.search_kind import AnyKind
 from judge.kinds import registry
+from judge.marking.rosters import read_roster
 from judge.messages import Words
 from judge.model import Case
 from judge.problems import folders
+from judge.reports import audits, changes
 from judge.reports import cases as case_reports
-from judge.reports import changes, strength
 from judge.reports.statement import statement
 from judge.web import forms
 from judge.web.desk import desk, readable_standings
@@ -73,7 +73,7 @@ def problem(name: str) -> str:
 def _case(assignment: Assignment, name: str) -> Case:
     if name not in assignment.case_ids:
         abort(404, "The problem has no case of that name.")
-    return course_cases.find(assignment, name)
+    return assignment.case_named(name)
 
 
 def _shown(assignment: Assignment, case: Case) -> dict[str, Any]:
@@ -150,10 +150,10 @@ def audit(name: str) -> str:
     assignment = desk().assignment(name)
     found = auditing.audit(assignment) if request.method == "POST" else None
     if found and found.has_gaps and "fix" in request.form:
-        addition, found = mending.fix(desk().course, assignment, found)
-        flash(" ".join(strength.fix_lines(assignment, addition))[:900])
+        addition, found = audit_fix.fix(desk().course, assignment, found)
+        flash(" ".join(audits.fix_lines(assignment, addition))[:900])
         assignment = addition.assignment
     is_search = registry.is_search(assignment.problem.rules)
     return render_template(
-        "audit.html", assignment=assignment, audit=found, is_search=is_search, strength=strength
+        "audit.html", assignment=assignment, audit=found, is_search=is_search, audits=audits
     )

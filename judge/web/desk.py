@@ -10,17 +10,17 @@ from threading import Lock, Thread
 
 from flask import abort, current_app, flash, has_request_context
 
-from judge.course import classroom, regrade
-from judge.course.classroom import ClassProgress
 from judge.course.course import Assignment, Course, Notify
-from judge.course.standing import Standing, read_standing
 from judge.engines.engine import Engine
 from judge.errors import InputError, JudgeFault
+from judge.marking import class_grading, regrade
+from judge.marking.class_grading import ClassProgress
+from judge.marking.standing import Standing, read_standing
 from judge.model import Isolation, Status
 from judge.web import forms
 from judge.web.uploads import Tray
 
-Work = Callable[[Course, Assignment, Engine, ClassProgress], None]
+Work = Callable[[Course, Assignment, Engine, ClassProgress], object]
 Review = Callable[[Standing], Iterable[str]]
 """What the teacher is told of the class once the work is done."""
 
@@ -115,7 +115,7 @@ class Desk:
         while True:
             name, activity, engine, review = self._queue.get()
             self._current = activity
-            work: Work = regrade.propose if activity.is_regrade else classroom.grade_waiting
+            work: Work = regrade.propose if activity.is_regrade else class_grading.grade_waiting
             try:
                 work(self.course, self.course.open_with_cases(name), engine, activity.advance)
                 if review:

@@ -1,13 +1,14 @@
 """Uploading a roster or a download, and watching the grading."""
 
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from judge.course import deciding, receiving, rosters
 from judge.errors import InputError
+from judge.marking import deciding, receiving, rosters
 from judge.reports import advice, intake
 from judge.text import counted
 from judge.web import forms
@@ -52,7 +53,7 @@ def _patterns() -> tuple[str, ...]:
 
 @views.route("/problems/<name>/uploads/<ticket>", methods=["GET", "POST"])
 def preview(name: str, ticket: str) -> ResponseReturnValue:
-    assignment, source = desk().assignment(name), receiving.Source(desk().uploads.path(ticket))
+    assignment, source = desk().assignment(name), receiving.Upload(desk().uploads.path(ticket))
     previewed = request.args.get("files", "")
     typed = request.form.get("files", previewed)
     if "again" in request.form or typed != previewed:
@@ -62,12 +63,9 @@ def preview(name: str, ticket: str) -> ResponseReturnValue:
     if request.method == "POST":
         with forms.errors_shown():
             desk().engine()  # Where programs may not be run, nothing is stored either.
-            before = desk().standing(name)
             receipt = receiving.receive(desk().course, name, source, _patterns())
             desk().uploads.drop(ticket)
-            desk().start(
-                name, review=lambda after: advice.about_download(before, after, receipt.hand_ins)
-            )
+            desk().start(name, review=partial(advice.about_download, receipt))
             flash(f"Hand-ins: {receipt.new} new, {receipt.known} known.")
             return redirect(url_for("marks.grid", name=name), 303)
     with forms.errors_shown():

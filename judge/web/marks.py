@@ -9,23 +9,23 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from judge import times
-from judge.course import appeal, deciding
-from judge.course import regrade as regrading
-from judge.course.dossier import entry_files, read_dossier
-from judge.course.insight import insight
-from judge.course.marks import Mark
-from judge.course.standing import Standing
-from judge.course.student import for_teacher
+from judge.decoding import decode
 from judge.errors import InputError
 from judge.finding import Verdict
 from judge.intake.people import Person, is_called
+from judge.marking import appeal, deciding
+from judge.marking import regrade as regrading
+from judge.marking.dossier import entry_files, read_dossier
+from judge.marking.insight import insight
+from judge.marking.standing import Standing
 from judge.messages import LANGUAGES, Words
 from judge.model import Status
 from judge.policy.decisions import AddPoints, SetScore
+from judge.policy.mark import Mark
+from judge.policy.student_report import for_teacher
 from judge.reports import advice, changes, classes, deductions, explanation
 from judge.reports import appeal as appeals
 from judge.reports import insight as insights
-from judge.text import decode
 from judge.web import forms
 from judge.web.desk import desk
 

@@ -7,11 +7,11 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 
 from judge.archives.packing import as_zip
-from judge.course.deciding import read_weights
-from judge.course.filling import fill
-from judge.course.gradebook import Gradebook, combine
-from judge.course.standing import Standing
 from judge.errors import InputError
+from judge.marking.deciding import read_weights
+from judge.marking.gradebook import Gradebook, combine
+from judge.marking.lms_export import fill
+from judge.marking.standing import Standing
 from judge.messages import Words
 from judge.model import Status
 from judge.reports import advice, returning
@@ -96,7 +96,11 @@ def _fill(book: Gradebook) -> dict[str, object]:
     ticket = desk().filled_exports.keep(
         f"filled-{path.name}", lambda to: to.write_bytes(filled.data)
     )
-    return {"ticket": ticket, "result": filled, "notes": list(returning.about_filling(filled))}
+    return {
+        "ticket": ticket,
+        "result": filled,
+        "notes": list(returning.about_filled_export(filled)),
+    }
 
 
 @views.get("/gradebook/filled/<ticket>")

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from judge.course import regrade
 from judge.course.course import Course
-from judge.course.standing import graded_standing
 from judge.errors import InputError
+from judge.marking import regrade
+from judge.marking.standing import graded_standing
 from tests.support import NO_TRIVIAL, RIGHT, solution, stored_rows, write_files
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from judge.course import course, revise
-from judge.problems import carried, folders, suite
+from judge.course import course, revisions
+from judge.problems import exported_cases, folders, suite
 from judge.store.problems import CaseState, StoredCase
 from tests.support import TINY, bundled, write_files
 
@@ -266,7 +266,10 @@ def test_a_removed_gap_filler_is_known_by_its_input_and_not_by_its_number(seed):
     [(origin, (first, second, *rest))] = suite.generate(problem, seed).cases.items()
     removed = msgspec.structs.replace(first, name=second.name)
     old = [(StoredCase(1, 1, origin, CaseState.REMOVED, removed), problem.rules)]
-    assert [case for _, case in revise.plan(problem, seed, None, set(), old).new] == [second, *rest]
+    assert [case for _, case in revisions.plan(problem, seed, None, set(), old).new] == [
+        second,
+        *rest,
+    ]
 
 
 def test_an_export_carries_a_removed_input_in_the_format_of_today(judge):
@@ -274,7 +277,7 @@ def test_an_export_carries_a_removed_input_in_the_format_of_today(judge):
     path = Path("problems/tiny/problem.toml")
     path.write_text(path.read_text().replace("[format]", '[format]\nopen = "."'))
     judge("problem", "export", "tiny", "--format", "folder", "-o", "next")
-    [removed] = [each.case for each in carried.read(Path("next")).cases if each.removed]
+    [removed] = [each.case for each in exported_cases.read(Path("next")).cases if each.removed]
     assert (removed.input.split()[:3], removed.answer) == (["1", "1", "."], "")
     assert judge("problem", "import", "next", "--reseed").status == 0
 

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from judge.decoding import decode
 from judge.dice import Dice
 from judge.errors import InputError
 from judge.finding import Verdict
@@ -16,7 +17,6 @@ from judge.kinds.tiles.generator import TilesRecipe
 from judge.messages import Words
 from judge.notation.notation import Input
 from judge.search import Algorithm
-from judge.text import decode
 from tests.support import BOARD, MAZE, MAZE_ANSWER, check, kind_of
 
 maze_kind, puzzle_kind = kind_of("maze"), kind_of("eight-puzzle")

@@ -74,7 +74,7 @@ def test_the_student_and_the_teacher_see_the_same_lines(judge, marked, lang):
 
 
 def test_the_teacher_sets_the_shares_and_nothing_runs(judge, marked, monkeypatch):
-    monkeypatch.setattr("judge.course.classroom.run_tasks", None)
+    monkeypatch.setattr("judge.marking.class_grading.run_tasks", None)
     assert scores(judge) == [100, 81.25, 73.13, 95, 75]
     moved = judge("policy", "tiny", "--slip-credit", 0.6, "--crash-credit", 1, "--pe-credit", 0.5)
     assert "now reversed-path -30" in moved.out and scores(judge) == [100, 70, 35, 100, 75]

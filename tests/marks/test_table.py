@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.marks import spreads
-from judge.course.audit import MOST_FOR_A_SHORTCUT, mutant_scores
+from judge.authoring.audit import MOST_FOR_A_SHORTCUT, mutant_scores
 from judge.problems import folders, suite
 from tests.marks import table
 from tests.support import DATA, ROOT, bundled, need, write_files

@@ -5,6 +5,8 @@ Release 1 itself made the course in `tests/data/marks/release-1`.
 
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -74,3 +76,10 @@ def test_the_dashboard_offers_the_same(judge):
     token = re.search('name="token" value="(.+?)"', page)[1]
     teacher.post("/problems/lab/regrade", data={"token": token, "csrf_token": csrf})
     assert scores(judge, "lab") == WITH_CREDIT
+
+
+def test_a_program_that_release_1_chose_among_several_is_still_pointed_out(judge):
+    with closing(sqlite3.connect("judge.db", isolation_level=None)) as database:
+        note = "took main.py and not maze.py"
+        database.execute("UPDATE results SET report = json_set(report, '$.repairs[0]', ?)", [note])
+    assert "only one of several programs was run: back" in judge("results", "lab").err

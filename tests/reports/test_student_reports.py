@@ -9,16 +9,16 @@ import pytest
 from wcwidth import wcswidth
 
 from judge.course.course import Course
-from judge.course.dossier import read_dossier
-from judge.course.standing import graded_standing
-from judge.course.student import for_student
 from judge.dice import Dice
 from judge.finding import Finding, Verdict
 from judge.grading.deductions import FAILURES, LOCKED
 from judge.kinds.maze.generator import MazeRecipe
+from judge.marking.dossier import read_dossier
+from judge.marking.standing import graded_standing
 from judge.messages import Words, catalogue
 from judge.model import Counterexample, Flaw
 from judge.notation.notation import Input
+from judge.policy.student_report import for_student
 from judge.reports import documents, drawing, student
 from judge.reports.explanation import picture
 from judge.reports.html import as_html

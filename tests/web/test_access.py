@@ -37,13 +37,13 @@ BODIES = {
     "marks.replay": {"case": "trivial"},
     "marks.regrade": {"token": MARKUP},
     "returning.gradebook": {"problem": "tiny"},
-    "play.shuffle": {"json": {"side": 3}},
-    "play.read_puzzle": {"json": BOARDS},
-    "play.solve_puzzle": {"json": {"puzzle": BOARDS, "algorithm": "bfs"}},
-    "play.new_maze": {"json": {}},
-    "play.solve_maze": {"json": MAZE},
-    "play.as_input": {"json": {"format": "maze", "maze": MAZE}},
-    "play.replay": {"json": {"format": "maze", "maze": MAZE, "output": MARKUP}},
+    "play.puzzle.shuffle": {"json": {"side": 3}},
+    "play.puzzle.read": {"json": BOARDS},
+    "play.puzzle.solve": {"json": {"puzzle": BOARDS, "algorithm": "bfs"}},
+    "play.maze.new": {"json": {}},
+    "play.maze.solve": {"json": MAZE},
+    "play.as_input": {"json": {"format": "maze", "instance": MAZE}},
+    "play.replay": {"json": {"format": "maze", "instance": MAZE, "output": MARKUP}},
 }
 
 

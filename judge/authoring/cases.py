@@ -1,0 +1,166 @@
+"""Adding and removing a course's cases. For a search, only the database changes."""
+
+import difflib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge.authoring import data_folder
+from judge.course.course import Assignment, Course
+from judge.course.revisions import with_free_name
+from judge.dice import Dice
+from judge.errors import InputError
+from judge.kindbase.search_kind import Impossible
+from judge.kinds import registry
+from judge.model import Case
+from judge.problems import case_files, inputs, suite
+from judge.problems.problem import ADDED_GROUP, Problem
+from judge.problems.settings import NAME, convert
+from judge.store.problems import CaseState, ProblemShelf
+
+_MADE_PUBLIC = "{} was hidden and has the same input, so the sample {} takes its place."
+
+
+@dataclass(frozen=True)
+class Addition:
+    assignment: Assignment
+    added: Sequence[Case]
+    duplicates: Sequence[tuple[Case, Case]]
+    """Each with the stored case that it repeats."""
+
+
+def group_for(problem: Problem, group: str | None, sample: bool) -> str:
+    if group is None:
+        sample_groups = (each.name for each in problem.groups if each.sample)
+        return next(sample_groups, "samples") if sample else ADDED_GROUP
+    if not NAME.fullmatch(group):
+        raise InputError(f"{group!r} is no name for a group: use letters, digits and . - _")
+    if not sample and group in case_files.sample_groups(problem):
+        raise InputError(f"the cases of the group {group} are samples, so give --sample")
+    return group
+
+
+def add_files(
+    course: Course, reference: str, paths: Sequence[Path], group: str | None, sample: bool
+) -> Addition:
+    """Every file is read and solved before anything is stored."""
+    problem = course.peek(reference)
+    group = group_for(problem, group, sample)
+    if registry.has_case_files(problem.rules):
+        return _add_case_files(course, reference, paths, group, sample)
+    kind, cases = registry.search_kind(problem.rules), list[Case]()
+    for path in paths:
+        file = inputs.read_input(kind, path, problem.rules.limits.case_mib)
+        cases += inputs.as_cases(kind, file, case_files.as_name(path.stem), group, sample)
+        for note in file.notes:
+            course.notify(f"{file.name}: {note}")
+    return add(course, course.open(reference), cases)
+
+
+def _add_case_files(
+    course: Course, reference: str, paths: Sequence[Path], group: str, sample: bool
+) -> Addition:
+    if sample and group not in case_files.sample_groups(course.peek(reference)):
+        raise InputError(f"the cases of the group {group} are hidden, so leave out --sample")
+    files = data_folder.read_files(course, reference, paths, group, sample)
+    before = course.open(reference)
+    if not (folder := data_folder.own_folder(course, before)):
+        raise InputError(f"{reference} has no folder in this course; see `judge problem new`")
+    known, duplicates = {case.input: case for case in before.cases}, []
+    for file, case in files:
+        twin = known.get(case.input)
+        if twin and (twin.sample or not case.sample):
+            duplicates.append((case, twin))
+            if twin.answer != case.answer:
+                course.notify(f"{twin.name} has another answer. To change it, edit its files.")
+            continue
+        if twin:  # Its input is about to be public.
+            data_folder.put_aside(course, folder, before, twin)
+            course.notify(_MADE_PUBLIC.format(twin.name, case.name))
+        data_folder.copy_in(folder, file)
+        known[case.input] = case
+    after = course.open(reference)
+    _tell_of_emptied_groups(course, before, after)
+    return Addition(after, [case for case in after.cases if case not in before.cases], duplicates)
+
+
+def written_out(
+    problem: Problem, recipe: Mapping[str, str], name: str, group: str | None, sample: bool
+) -> list[Case]:
+    """From a recipe that gives the maze or the board itself."""
+    kind = registry.search_kind(problem.rules)
+    if not NAME.fullmatch(name):
+        raise InputError(f"{name!r} is no name for a case: use letters, digits and . - _")
+    given = convert(recipe, kind.recipe_type)
+    try:
+        instance = kind.generate(given, Dice())
+    except Impossible:  # A recipe has to say that its board is unsolvable. A form does not.
+        instance = kind.generate(replace(given, unsolvable=True), Dice())
+    return list(suite.cases_for(kind, [instance], name, group_for(problem, group, sample), sample))
+
+
+def add(course: Course, assignment: Assignment, cases: Sequence[Case]) -> Addition:
+    added, duplicates = [], []
+    with course.database.writing() as connection:
+        shelf = ProblemShelf(connection)
+        if shelf.find(assignment.problem.name) != assignment.stored:
+            raise InputError("the problem was edited meanwhile; run the command again")
+        known = {
+            row.case.input: row.case for row in shelf.cases(assignment.stored, CaseState.ACTIVE)
+        }
+        hidden = {row.case.input: row for row in assignment.stored_cases if not row.case.sample}
+        taken = {*(case.name for case in known.values()), *assignment.case_ids}
+        for case in cases:
+            if twin := hidden.pop(case.input, None) if case.sample else None:
+                shelf.mark([twin.id], CaseState.REMOVED)  # Its input is about to be public.
+                taken.discard(known.pop(case.input).name)
+            if case.input in known:
+                duplicates.append((case, known[case.input]))
+                continue
+            added.append(with_free_name(case, taken))
+            known[case.input] = added[-1]
+            if twin:
+                course.notify(_MADE_PUBLIC.format(twin.case.name, added[-1].name))
+        shelf.add_cases(assignment.stored, [(None, case) for case in added])
+    for note in _about_new_groups(assignment, added):
+        course.notify(note)
+    after = course.reload(assignment.stored)
+    _tell_of_emptied_groups(course, assignment, after)
+    return Addition(after, added, duplicates)
+
+
+def _about_new_groups(before: Assignment, added: Sequence[Case]) -> Iterator[str]:
+    """A mistyped name would move points from every other group."""
+    bare = before.problem.bare
+    known = {bare(group.name) for group in before.groups}
+    groups = dict.fromkeys(bare(case.group) for case in added)
+    for name in (each for each in groups if each not in known):
+        near = (
+            difflib.get_close_matches(name, known, n=1, cutoff=0.75) if name != ADDED_GROUP else []
+        )
+        doubt = f" If you meant {near[0]}, remove its cases and add them again." if near else ""
+        yield f"{name} is a new group, so the others are now worth less.{doubt}"
+
+
+def _tell_of_emptied_groups(course: Course, before: Assignment, after: Assignment) -> None:
+    emptied = {case.group for case in before.cases} - {case.group for case in after.cases}
+    weighed = (each.name for each in before.groups if each.weight and each.name in emptied)
+    for name in dict.fromkeys(map(before.problem.bare, weighed)):
+        course.notify(f"{name} has no case left, so its points go to the other groups.")
+
+
+def remove(course: Course, assignment: Assignment, names: Sequence[str]) -> Assignment:
+    cases = [assignment.case_named(name) for name in dict.fromkeys(names)]
+    if registry.has_case_files(assignment.problem.rules) and (
+        folder := data_folder.own_folder(course, assignment)
+    ):
+        for case in cases:
+            data_folder.put_aside(course, folder, assignment, case)
+        after = course.open(assignment.problem.name)
+    else:
+        with course.database.writing() as connection:
+            case_ids = [assignment.case_ids[case.name] for case in cases]
+            ProblemShelf(connection).mark(case_ids, CaseState.REMOVED)
+        after = course.reload(assignment.stored)
+    _tell_of_emptied_groups(course, assignment, after)
+    return after

@@ -1,0 +1,95 @@
+"""`problem audit` and `problem calibrate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from judge.cli.console import Exit, show, show_json, warn
+from judge.cli.options import DEFAULT_DB, Db, Json, Level, ProblemName, open_course
+from judge.finding import Verdict
+from judge.messages import Words
+from judge.sandbox import levels
+
+Own = Annotated[
+    list[Path] | None,
+    typer.Option("--solution", metavar="FILE", help="A right solution of your own."),
+]
+
+
+def audit(
+    problem: ProblemName,
+    fix: Annotated[
+        bool,
+        typer.Option("--fix", help="Add small cases until nothing is missed and no shortcut pays."),
+    ] = False,
+    solution: Own = None,
+    examples: Annotated[bool, typer.Option(help="Run the problem's example solutions too.")] = True,
+    as_json: Json = False,
+    isolation: Level = None,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Show what each of students' usual mistakes would score, and run the example solutions.
+
+    \b
+    Example:
+      judge problem audit lab3 --fix --solution mine.cpp
+    """
+    from judge.authoring import audit as auditing
+    from judge.authoring import audit_fix, solutions
+    from judge.reports import audits
+
+    course = open_course(db)
+    wanted = solutions.own(solution or [], Verdict.AC)
+    wanted += solutions.examples(course, problem) if examples else []
+    assignment = course.open(problem)
+    found, added, fixes = auditing.audit(assignment), [], []
+    if fix and found.has_gaps:
+        addition, found = audit_fix.fix(course, assignment, found)
+        fixes = audits.fix_lines(assignment, addition)
+        assignment, added = addition.assignment, list(addition.added)
+    tried = (
+        solutions.try_all(assignment, wanted, levels.choose(isolation))
+        if wanted and assignment.cases
+        else []
+    )
+    if as_json:
+        show_json(audits.audit_document(assignment, found, added, tried))
+    else:
+        show(audits.audit_text(assignment, found, fixes, tried, Words()))
+    if any(each.mark.report.verdict == Verdict.JE for each in tried):
+        raise typer.Exit(Exit.JUDGE_FAILED)
+    if found.has_gaps or any(each.as_expected is False for each in tried):
+        raise typer.Exit(Exit.NOT_ACCEPTED)
+
+
+def calibrate(
+    problem: ProblemName,
+    solution: Own = None,
+    too_slow: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="A solution that should time out.")
+    ] = None,
+    as_json: Json = False,
+    isolation: Level = None,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Propose time limits from how long the AC and TLE solutions take on this machine.
+
+    \b
+    Example:
+      judge problem calibrate lab3 --solution mine.py --too-slow brute.py
+    """
+    from judge.authoring import calibrate as calibrating
+    from judge.authoring import solutions
+    from judge.reports import audits
+
+    course = open_course(db)
+    wanted = solutions.own(solution or [], Verdict.AC) + solutions.own(too_slow or [], Verdict.TLE)
+    wanted += solutions.examples(course, problem)
+    found = calibrating.calibrate(course.open_with_cases(problem), wanted, levels.choose(isolation))
+    if as_json:
+        show_json(audits.calibration_document(found))
+    else:
+        show(audits.calibration_text(found))
+    for warning in found.warnings:
+        warn(warning)

@@ -1,0 +1,1 @@
+"""A teacher's work on a class: hand-ins, people, grading, decisions and the gradebook."""

@@ -1,0 +1,116 @@
+"""The course's roster."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from msgspec import structs
+
+from judge.course.course import Assignment, Course, Notify
+from judge.errors import InputError
+from judge.intake import roster
+from judge.intake.columns import Table
+from judge.intake.people import Person, match, merged
+from judge.marking.register import read_register
+from judge.marking.table_files import Part, read_tables
+from judge.policy.decisions import Decision, Link
+from judge.store.records import DecisionShelf, RosterShelf
+from judge.text import counted
+
+
+def read_roster(course: Course) -> list[Person]:
+    if not course.path.exists():
+        return []
+    with course.database.reading() as connection:
+        return RosterShelf(connection).people()
+
+
+def set_roster(
+    course: Course,
+    paths: Sequence[Path],
+    id_column: str | None,
+    notify: Notify,
+    encoding: str | None = None,
+) -> list[Person]:
+    """The files become the roster. No hand-in or decision is lost with the old one."""
+    people: list[Person] = []
+    for path in paths:
+        read = partial(_listed, id_column=None if people else id_column)
+        parts = _lists_of_students(read_tables(path, encoding, read, notify), notify)
+        people = roster.joined(people, _together(path, parts))
+    before = read_roster(course)
+    staying = match(before, people)
+    dropped = [each.id for index, each in enumerate(before) if index not in staying]
+    kept = list(_teams_to_keep(course, people))
+    with course.database.writing() as connection:
+        RosterShelf(connection).replace(people)
+        for assignment, decision, _ in kept:
+            DecisionShelf(connection, assignment.stored).add(decision)
+    if dropped:
+        notify(f"No longer on the roster: {', '.join(sorted(dropped))}.")
+    for assignment, _, team in kept:
+        command = shlex.join(["judge", "link", assignment.problem.name, team, team])
+        notify(f"{team} keeps its members in {assignment.problem.name}. To change that: {command}")
+    return people
+
+
+@dataclass(frozen=True)
+class _List:
+    people: Sequence[Person]
+    notes: Sequence[str]
+    has_titles: bool
+
+
+def _listed(table: Table, id_column: str | None) -> _List:
+    listing = roster.read_people(table, id_column)
+    return _List(roster.distinct(listing, table.lines), listing.notes, listing.header is not None)
+
+
+def _lists_of_students(parts: Sequence[Part[_List]], notify: Notify) -> list[Part[_List]]:
+    """Any numbered list, such as a schedule, can pass for a roster without titles."""
+    titled = (each.content for each in parts if each.content.has_titles)
+    lengths, kept = {len(person.id) for each in titled for person in each.people}, []
+    for part in parts:
+        if lengths and lengths.isdisjoint(len(person.id) for person in part.content.people):
+            notify(f"{part.name} is left out: it has no title for ids, and none like the others'")
+            continue
+        kept.append(part)
+        for note in part.content.notes:
+            notify(f"{part.name}: {note}")
+        if parts[1:]:
+            notify(f"{part.name}: took {counted(len(part.content.people), 'student')}.")
+    return kept
+
+
+def _together(path: Path, parts: Sequence[Part[_List]]) -> list[Person]:
+    """Sheets are classes. Only an id makes two rows one student, and each has its own Team 1."""
+    teams = {(e.title, team) for e in parts for person in e.content.people for team in person.teams}
+    sheets_with = Counter(team for _, team in teams)
+    people: dict[str, Person] = {}
+    for part, person in ((each, who) for each in parts for who in each.content.people):
+        own = tuple(f"{part.title} {e}" if sheets_with[e] > 1 else e for e in person.teams)
+        person = structs.replace(person, teams=own)
+        earlier = people.setdefault(person.id, person)
+        if earlier.name and person.name and earlier.name != person.name:
+            cause = f"{person.id} is {earlier.name} on one sheet and {person.name} on another"
+            raise InputError(cause, file=str(path))
+        people[person.id] = merged(earlier, person)
+    return list(people.values())
+
+
+def _teams_to_keep(
+    course: Course, people: Sequence[Person]
+) -> Iterator[tuple[Assignment, Decision, str]]:
+    """Teams change from one assignment to the next, and last month's marks must not follow."""
+    for assignment in course.assignments():
+        before = read_register(course, assignment)
+        after = replace(before, roster=people)
+        for id, members in before.teams_by_roster.items():
+            places = sorted(each.index for each in match(members, people).values())
+            if [people[at] for at in places] != after.teams_by_roster.get(id):
+                link = Link(members[0], tuple(members[1:]))
+                decision = Decision(action=link, sender=id, reason="as on the earlier roster")
+                yield assignment, decision, before.senders[id].name or before.senders[id].id
