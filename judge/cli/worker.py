@@ -61,7 +61,7 @@ def worker(
         url, name or f"{socket.gethostname()}-{os.getpid()}", level, jobs or all_cores(), warn
     )
     ours, languages = remote.presence, " ".join(remote.presence.languages)
-    warn(f"Worker {ours.name} at {remote.address}: {ours.slots} at once, {level}, {languages}.")
+    warn(f"Worker {ours.name} at {remote.address}: {remote.slots} at once, {level}, {languages}.")
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit())
     with suppress(KeyboardInterrupt):
         remote.run()

@@ -14,4 +14,4 @@ class Engine(Protocol):
         """The level to ask for in a job."""
 
     def grade_all(self, jobs: Iterable[Job]) -> Iterator[Graded]:
-        """Each job's final report, once, as it finishes. Jobs are drawn only as they are needed."""
+        """Each job's final report, once, as it finishes."""

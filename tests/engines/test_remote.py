@@ -15,7 +15,7 @@ import pytest
 import redis
 
 import judge as package
-from judge.engines.remote import coordinator
+from judge.engines.remote import coordinator, wire
 from tests.support import (
     JUDGE,
     NO_TRIVIAL,
@@ -173,8 +173,8 @@ def test_a_killed_worker_and_an_emptied_broker_lose_and_double_nothing(judge, cl
     cluster.add_workers("w1", "w2", "w3")
     grading = cluster.grade("grade", "tiny", slow_class(24))
     cluster.who_begins("s0").kill()
-    assert "died on s0" in next(
-        line for line in grading.stderr if "died" in line or "[24/24]" in line
+    assert "is gone" in next(
+        line for line in grading.stderr if "is gone" in line or "[24/24]" in line
     )
     cluster.who_begins("s9")
     cluster.redis.kill()
@@ -192,7 +192,7 @@ def test_a_job_that_keeps_killing_workers_is_a_judge_error(judge, cluster, victi
     grading = cluster.grade(
         "grade", "tiny", write_files(slow_class(3), {"poison.py": "import time; time.sleep(1)"})
     )
-    for _ in range(coordinator.MOST_DEATHS):
+    for _ in range(wire.MOST_DEATHS):
         worker = psutil.Process(cluster.who_begins("poison").pid)
         [child] = [each for each in worker.children() if "spawn_main" in " ".join(each.cmdline())]
         (worker if victim == "worker" else child).kill()
@@ -246,6 +246,17 @@ def test_what_a_worker_said_before_it_went_is_heard(cluster, monkeypatch):
     worker.wait()
     time.sleep(0.6)  # Until it is time to look for workers again.
     assert next(reports)[1].reason == "a worker died on it, 1 in all"
+
+
+@pytest.mark.slow
+def test_a_job_that_goes_astray_is_sent_again(cluster, monkeypatch):
+    monkeypatch.setattr(coordinator, "_QUIET_SECONDS", 2)
+    cluster.add_workers("w1")
+    jobs = [job_for({"a.py": f"{SLOW}{RIGHT}#{n}"}, "landlock") for n in range(4)]
+    reports = coordinator.RemoteEngine(cluster.url, None, print).grade_all(jobs)
+    first = next(reports)
+    assert cluster.client.delete(*cluster.client.keys("judge:job:*")) >= 2
+    assert [report.status for _, report in [first, *reports]] == ["graded"] * 4
 
 
 @pytest.mark.slow

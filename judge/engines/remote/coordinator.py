@@ -4,9 +4,8 @@ import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import count
-from typing import Any
+from dataclasses import dataclass, replace
+from itertools import count, islice
 
 import msgspec
 import redis
@@ -15,18 +14,18 @@ from dramatiq import Message
 from judge.cache import code_version
 from judge.engines.engine import Graded
 from judge.engines.remote import wire
-from judge.engines.remote.wire import Event, Presence
+from judge.engines.remote.parcels import Outbox
+from judge.engines.remote.wire import Answer, Presence
 from judge.errors import InputError, JudgeFault
 from judge.model import Isolation, Job, Report, Status
 
-MOST_DEATHS = 3
 PATIENCE_SECONDS = 20
 """For the broker or the last worker to come back."""
 
-_MOST_LOSSES = 10
-_MOST_EVENTS = 10_000
-"""In one reading. A job under way has two at most."""
-_FIRST_WAIT_SECONDS, _LOOK_SECONDS, _SESSION_SECONDS = 3, 0.5, 90
+_MOST_RESENDS, _JOBS_AT_ONCE = 5, 200
+_FIRST_WAIT_SECONDS, _LOOK_SECONDS, _BATCH_SECONDS = 3, 0.5, 90
+_QUIET_SECONDS = 2 * wire.SILENCE_SECONDS
+"""If no worker is busy for so long, the jobs that are still due went astray."""
 
 
 class RemoteEngine:
@@ -34,7 +33,8 @@ class RemoteEngine:
         """It fails at once where nobody could grade."""
         if forced == Isolation.NONE:
             raise InputError("workers never run a program without isolation")
-        self.client, self.broker, self.address = wire.connect(url)
+        self.client, self.address = wire.connect(url)
+        self.queue = wire.shared_queue(code_version(), forced)
         self.isolation = forced or Isolation.BUBBLEWRAP  # Each worker puts in its own.
         self.notify, self._forced, self._told = notify, forced, set[str]()
         deadline = time.monotonic() + _FIRST_WAIT_SECONDS
@@ -61,77 +61,75 @@ class RemoteEngine:
         return None
 
     def grade_all(self, jobs: Iterable[Job]) -> Iterator[Graded]:
-        return _Round(self, iter(jobs)).run()
+        return _Batch(self, iter(jobs)).run()
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True)
 class _Task:
     job: Job
-    deaths: int = 0
-    losses: int = 0
-    lacking: list[set[str]] = field(default_factory=list)
-    """The languages of each worker that had no compiler for it."""
-    refusal: Report | None = None
-
-    def given_up(self) -> Graded:
-        reason = (
-            f"a worker died on it, {self.deaths} in all" if self.deaths else "the broker loses it"
-        )
-        return self.job, Report(status=Status.JUDGE_ERROR, reason=reason)
+    refusals: tuple[Answer, ...] = ()
+    """From the workers that had no compiler for it."""
+    resends: int = 0
 
     def suits(self, worker: Presence) -> bool:
-        return not any(each.issuperset(worker.languages) for each in self.lacking)
+        return all(set(worker.languages) - set(each.languages) for each in self.refusals)
 
 
-@dataclass
-class _Sending:
-    task: _Task
-    worker: Presence
-    started: bool = False
-    heard_at: float = field(default_factory=time.monotonic)
-    """When its worker last showed that it may still be working on it."""
+class _Batch:
+    """One call's jobs. It takes a new id when Redis forgets it, and then sends all that is due."""
 
-
-class _Round:
     def __init__(self, engine: RemoteEngine, jobs: Iterator[Job]) -> None:
         self._engine, self._client, self._jobs = engine, engine.client, jobs
-        self._waiting: list[_Task] = []
-        self._sent: dict[int, _Sending] = {}
+        self._broker, self._outbox = wire.broker_on(self._client), Outbox(self._client)
+        self._id, self._numbers = "", count()
+        self._due: dict[int, _Task] = {}
+        self._unsent: set[int] = set()
         self._finished: list[Graded] = []
-        self._numbers = count()
         self._workers: dict[str, Presence] = {}
-        self._session: str | None = None
-        self._outbox = wire.Outbox(self._client)
-        self._looked_at = self._steady_since = 0.0
-        self._served_at = time.monotonic()
-        self._is_drawn = False
+        self._looked_at = 0.0
+        self._served_at = self._busy_at = time.monotonic()
+        self._is_cut_off = False
 
     def run(self) -> Iterator[Graded]:
         try:
-            while not self._is_drawn or self._waiting or self._sent:
+            while self._draw():
                 self._step()
-                finished, self._finished = self._finished, []
-                yield from finished
-                self._served_at = time.monotonic() if finished else self._served_at
+                while self._finished:
+                    yield self._finished.pop(0)
+                    self._served_at = time.monotonic()
         except JudgeFault:
             # A job that has killed the last worker is marked, so that it goes last the next time.
-            yield from (task.given_up() for task in self._waiting if task.deaths)
+            with suppress(redis.RedisError):
+                for number, task in self._due.items():
+                    if deaths := wire.deaths_on(self._client, self._id, number):
+                        yield task.job, wire.died_on(deaths)
             raise
         finally:
             with suppress(redis.RedisError):
-                self._end_session()
+                self._close()
+
+    def _draw(self) -> bool:
+        """Whether any job is due. The whole class is queued, so a retried job comes after it."""
+        for job in islice(self._jobs, _JOBS_AT_ONCE):
+            self._add(_Task(job))
+        return bool(self._due)
+
+    def _add(self, task: _Task) -> None:
+        self._due[number := next(self._numbers)] = task
+        self._unsent.add(number)
 
     def _step(self) -> None:
         try:
-            if time.monotonic() - self._looked_at > _LOOK_SECONDS:
+            if self._is_cut_off or time.monotonic() - self._looked_at > _LOOK_SECONDS:
                 self._look()
-            self._dispatch()
+            for number in sorted(self._unsent):
+                self._send(number)
             self._listen()
             trouble = None if self._workers else f"no worker is left at {self._engine.address}"
         except redis.RedisError as error:
-            if self._session:
+            if not self._is_cut_off:
                 self._engine.notify(f"Lost the broker at {self._engine.address}. Waiting for it.")
-            self._session, self._looked_at = None, 0
+            self._is_cut_off = True
             trouble = f"the broker at {self._engine.address} fails ({type(error).__name__})"
             time.sleep(_LOOK_SECONDS)
         if trouble is None:
@@ -142,130 +140,76 @@ class _Round:
             )
 
     def _look(self) -> None:
-        if not (
-            self._session and self._client.expire(wire.session_key(self._session), _SESSION_SECONDS)
-        ):
-            self._begin_session()
-        self._workers, now = self._engine.workers(), time.monotonic()
-        self._looked_at = now
-        self._catch_up()  # A worker that has just gone may have begun a job, or finished one.
-        for number, sending in list(self._sent.items()):
-            worker = self._workers.get(sending.worker.id)
-            if worker is None:
-                self._engine.broker.flush(wire.queue_of(sending.worker.id))
-                self._take_back(number, died=sending.started)
-            elif worker.busy:
-                sending.heard_at = now
-            elif now - sending.heard_at > wire.SILENCE_SECONDS:
-                self._take_back(number, died=False)  # The message or its answer went astray.
-        # After a restart of the broker, the workers need a moment to show themselves again.
-        if self._workers and now - self._steady_since > 3 * wire.HEARTBEAT_SECONDS:
-            for task in [t for t in self._waiting if not any(map(t.suits, self._workers.values()))]:
-                assert task.refusal
-                self._waiting.remove(task)
-                self._finished.append((task.job, task.refusal))
+        if self._is_cut_off or not self._client.expire(wire.batch_key(self._id), _BATCH_SECONDS):
+            self._open()
+        before, self._workers = self._workers, self._engine.workers()
+        for id in before.keys() - self._workers.keys():
+            self._engine.notify(f"Worker {before[id].name} is gone. Others will take its jobs.")
+        now = self._looked_at = time.monotonic()
+        if not self._workers or any(worker.is_busy for worker in self._workers.values()):
+            self._busy_at = now
+        elif now - self._busy_at > _QUIET_SECONDS:
+            self._due = {
+                n: replace(task, resends=task.resends + 1) for n, task in self._due.items()
+            }
+            self._resend()
 
-    def _begin_session(self) -> None:
-        """Whatever was sent in an earlier one is sent again, and its answers are never read."""
-        self._end_session()
-        self._waiting += [sending.task for sending in self._sent.values()]
-        self._sent, self._outbox = {}, wire.Outbox(self._client)
-        session = secrets.token_hex(8)
-        self._client.set(wire.session_key(session), 1, ex=_SESSION_SECONDS)
-        self._session, self._steady_since = session, time.monotonic()
+    def _open(self) -> None:
+        if self._id:
+            self._close()
+            time.sleep(2 * wire.HEARTBEAT_SECONDS)  # Until the workers have shown themselves again.
+        self._id = secrets.token_hex(8)
+        self._client.set(wire.batch_key(self._id), 1, ex=_BATCH_SECONDS)
+        self._is_cut_off = False
+        self._resend()
 
-    def _end_session(self) -> None:
-        if session := self._session:
-            parcels = (wire.parcel_key(session, number) for number in self._sent)
-            self._client.delete(wire.session_key(session), wire.events_key(session), *parcels)
+    def _resend(self) -> None:
+        self._unsent, self._outbox = set(self._due), Outbox(self._client)
+        self._busy_at = time.monotonic()
 
-    def _take_back(self, number: int, died: bool) -> None:
-        sending = self._sent.pop(number)
-        task = sending.task
-        self._client.delete(wire.parcel_key(str(self._session), number))
-        task.deaths += died
-        task.losses += sending.worker.id in self._workers
-        if task.deaths >= MOST_DEATHS or task.losses >= _MOST_LOSSES:
-            self._finished.append(task.given_up())
-            return
-        if died:
-            who = task.job.submission.student
-            self._engine.notify(f"Worker {sending.worker.name} died on {who}, who is sent again.")
-            # Alone, so that if it is the cause, it takes no other job with it a second time.
-            task.job = msgspec.structs.replace(task.job, alone=True)
-        self._waiting.append(task)
+    def _close(self) -> None:
+        parcels = (wire.parcel_key(self._id, number) for number in self._due)
+        self._client.delete(wire.batch_key(self._id), wire.answers_key(self._id), *parcels)
 
-    def _dispatch(self) -> None:
-        """One more than a worker has slots, so that it never waits for us; the idlest first."""
-        loads = dict.fromkeys(self._workers, 0)
-        for sending in self._sent.values():
-            loads[sending.worker.id] = loads.get(sending.worker.id, 0) + 1
-        rooms = [
-            (load / w.slots, w)
-            for w in self._workers.values()
-            for load in range(loads[w.id], w.slots + 1)
-        ]
-        for _, worker in sorted(rooms, key=lambda room: room[0]):
-            fitting = [each for each in self._waiting if each.suits(worker)]
-            # One that a worker has died on comes after the rest of the class.
-            task = next((each for each in fitting if not each.deaths), None) or self._draw()
-            if task := task or next(iter(fitting), None):
-                self._send(task, worker)
+    def _send(self, number: int) -> None:
+        task = self._due[number]
+        if task.resends > _MOST_RESENDS:
+            self._finish(number, Report(status=Status.JUDGE_ERROR, reason="the broker loses it"))
+        elif queue := self._queue_for(task):
+            parcel = self._outbox.pack(task.job)
+            self._client.set(wire.parcel_key(self._id, number), parcel, ex=wire.KEPT_SECONDS)
+            self._broker.enqueue(Message(queue, wire.ACTOR, (self._id, number), {}, {}))
+        else:
+            report = task.refusals[-1].report
+            reason = f"on every worker: {report.reason}"
+            self._finish(number, msgspec.structs.replace(report, reason=reason))
+        self._unsent.discard(number)
 
-    def _draw(self) -> _Task | None:
-        if (job := next(self._jobs, None)) is None:
-            self._is_drawn = True
-            return None
-        self._waiting.append(_Task(job))
-        return self._waiting[-1]
-
-    def _send(self, task: _Task, worker: Presence) -> None:
-        number, session = next(self._numbers), str(self._session)
-        self._client.set(
-            wire.parcel_key(session, number), self._outbox.pack(task.job), ex=wire.KEPT_SECONDS
-        )
-        message: Message[None] = Message(
-            wire.queue_of(worker.id), wire.ACTOR, (session, number), {}, {}
-        )
-        self._engine.broker.enqueue(message)
-        self._waiting.remove(task)
-        self._sent[number] = _Sending(task, worker)
+    def _queue_for(self, task: _Task) -> str | None:
+        if not (task.refusals and self._workers):
+            return self._engine.queue
+        return next((w.special_queue for w in self._workers.values() if task.suits(w)), None)
 
     def _listen(self) -> None:
-        if self._is_drawn and not (self._sent or self._waiting):
-            return
-        key = wire.events_key(str(self._session))
-        if first := self._client.blpop([key], timeout=_LOOK_SECONDS):
-            self._hear(first[1])
-            self._catch_up()
+        key = wire.answers_key(self._id)
+        if self._due and (first := self._client.blpop([key], timeout=_LOOK_SECONDS)):
+            self._busy_at = time.monotonic()
+            for data in (first[1], *(self._client.lpop(key, _JOBS_AT_ONCE) or ())):
+                self._hear(msgspec.msgpack.decode(data, type=Answer))
 
-    def _catch_up(self) -> None:
-        key = wire.events_key(str(self._session))
-        for data in self._client.lpop(key, _MOST_EVENTS) or ():
-            self._hear(data)
-
-    def _hear(self, data: Any) -> None:
-        event = msgspec.msgpack.decode(data, type=Event)
-        if not (sending := self._sent.get(event.sending)):
-            return  # It has been taken back, and only its later sending counts.
-        if event.what == "started":
-            sending.started, sending.heard_at = True, time.monotonic()
-        elif event.report is None:
-            self._outbox = wire.Outbox(self._client)  # What was lost is put back.
-            self._take_back(event.sending, died=event.what == "died")
-        else:
-            self._accept(self._sent.pop(event.sending), event.report)
-
-    def _accept(self, sending: _Sending, report: Report) -> None:
-        task = sending.task
+    def _hear(self, answer: Answer) -> None:
+        task, report = self._due.get(answer.number), answer.report
+        if task is None:
+            return  # It was graded twice, and only the first report counts.
         if report.status == Status.NO_TOOLCHAIN:
-            task.lacking.append(set(sending.worker.languages))
-            task.refusal = msgspec.structs.replace(
-                report, reason=f"on every worker: {report.reason}"
-            )
-            self._waiting.append(task)
+            del self._due[answer.number]
+            self._add(replace(task, refusals=(*task.refusals, answer)))
         elif report.marginal:
-            task.job = msgspec.structs.replace(task.job, earlier=report, alone=True)
-            self._waiting.append(task)
+            del self._due[answer.number]
+            job = msgspec.structs.replace(task.job, earlier=report, alone=True)
+            self._add(replace(task, job=job))
         else:
-            self._finished.append((task.job, report))
+            self._finish(answer.number, report)
+
+    def _finish(self, number: int, report: Report) -> None:
+        self._finished.append((self._due.pop(number).job, report))

@@ -1,68 +1,52 @@
 """What a coordinator and its workers put in Redis, and under which keys."""
 
-from collections import OrderedDict
-from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
 import redis
 from dramatiq.brokers.redis import RedisBroker
+from dramatiq.middleware import Retries
 from msgspec import Struct
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from judge.errors import InputError
-from judge.model import Case, Isolation, Job, Report, Rules, digest
+from judge.model import Isolation, Report, Status, digest
 
 ACTOR = "grade"
 WORKERS = "judge:workers"
-HEARTBEAT_SECONDS, SILENCE_SECONDS = 1, 8
+MOST_DEATHS = 3
+HEARTBEAT_SECONDS, SILENCE_SECONDS = 1, 6
 KEPT_SECONDS = 6 * 3600
 """Of cases and jobs. What has expired is sent again."""
 
-_CACHED_BYTES = 256 * 2**20
-
 
 class Presence(Struct, frozen=True, kw_only=True):
-    """A worker's heartbeat."""
+    """What a worker tells coordinators about itself."""
 
     id: str
     name: str
     version: str
     isolation: Isolation
     languages: tuple[str, ...]
-    slots: int
-    busy: int = 0
+    is_busy: bool = False
+
+    @property
+    def special_queue(self) -> str:
+        """For jobs whose compiler another worker lacked. Equal workers share it."""
+        return f"{shared_queue(self.version, self.isolation)}-{digest(self.languages)}"
 
 
-class Event(Struct, frozen=True):
-    sending: int
-    what: Literal["started", "graded", "died", "lost"]
-    """`died` is of the process that graded it; `lost`, of something that it needed from Redis."""
-    report: Report | None = None
+class Answer(Struct, frozen=True):
+    number: int
+    report: Report
+    languages: tuple[str, ...]
+    """Those that the answering worker has."""
 
 
-class _Suite(Struct, frozen=True):
-    """What a whole class's jobs share. The cases are without their content."""
-
-    rules: Rules
-    cases: tuple[Case, ...]
-    practice: tuple[Case, ...]
-
-
-class _Parcel(Struct, frozen=True):
-    suite: str
-    job: Job
-    """Without what is in the suite."""
-
-
-class Lost(Exception):
-    """Redis no longer has it."""
-
-
-def connect(url: str) -> tuple[Any, RedisBroker, str]:
-    """A client, a broker over it, and an address to show. No message ever holds the URL."""
+def connect(url: str) -> tuple[Any, str]:
+    """A client, and an address to show. No message ever holds the URL."""
     try:
         parts = urlsplit(url)
         address = f"{parts.hostname}:{parts.port or 6379}" if parts.hostname else parts.path
@@ -88,33 +72,58 @@ def connect(url: str) -> tuple[Any, RedisBroker, str]:
         raise InputError(
             f"no broker answers at {address}; is redis-server running there?"
         ) from None
-    broker = RedisBroker(client=client, namespace="judge:dramatiq", middleware=[])  # type: ignore[no-untyped-call]
-    return client, broker, address
+    return client, address
+
+
+def broker_on(client: Any, reclaims: bool = False) -> RedisBroker:
+    """One that `reclaims` looks out for silent workers, and puts their jobs back in the queue."""
+    return RedisBroker(  # type: ignore[no-untyped-call]
+        client=client,
+        namespace="judge:dramatiq",
+        middleware=[Retries(max_retries=MOST_DEATHS, min_backoff=100, max_backoff=1000)],
+        heartbeat_timeout=SILENCE_SECONDS * 1000,
+        maintenance_chance=200_000 if reclaims else 0,  # Out of a million commands.
+        dead_message_ttl=KEPT_SECONDS * 1000,
+    )
+
+
+def shared_queue(version: str, isolation: Isolation | None) -> str:
+    return f"jobs-{version}-{isolation or 'any'}"
 
 
 def worker_key(id: str) -> str:
     return f"judge:worker:{id}"
 
 
-def queue_of(id: str) -> str:
-    return f"worker-{id}"
-
-
-def session_key(session: str) -> str:
+def batch_key(batch: str) -> str:
     """It exists while its coordinator wants reports."""
-    return f"judge:session:{session}"
+    return f"judge:batch:{batch}"
 
 
-def events_key(session: str) -> str:
-    return f"judge:events:{session}"
+def answers_key(batch: str) -> str:
+    return f"judge:answers:{batch}"
 
 
-def parcel_key(session: str, sending: int) -> str:
-    return f"judge:job:{session}:{sending}"
+def parcel_key(batch: str, number: int) -> str:
+    return f"judge:job:{batch}:{number}"
 
 
-def _content_key(name: str) -> str:
+def tries_key(batch: str, number: int) -> str:
+    """The worker of each try at a job. Dramatiq does not count how often it takes one back."""
+    return f"judge:tries:{batch}:{number}"
+
+
+def content_key(name: str) -> str:
     return f"judge:content:{name}"
+
+
+def deaths_on(client: Any, batch: str, number: int) -> int:
+    ids = client.hvals(tries_key(batch, number))
+    return sum(not client.exists(worker_key(id.decode())) for id in ids)
+
+
+def died_on(deaths: int) -> Report:
+    return Report(status=Status.JUDGE_ERROR, reason=f"a worker died on it, {deaths} in all")
 
 
 def present_workers(client: Any) -> list[Presence]:
@@ -129,69 +138,4 @@ def _presence(id: str, beat: bytes) -> Presence:
     try:
         return msgspec.json.decode(beat, type=Presence)
     except msgspec.DecodeError:  # Another version's may have another shape.
-        return Presence(id=id, name=id, version="", isolation=Isolation.NONE, languages=(), slots=0)
-
-
-class Outbox:
-    """Puts each case in Redis once, under its content's hash."""
-
-    def __init__(self, client: Any) -> None:
-        self._client = client
-        self._last: tuple[tuple[object, ...], str] | None = None
-
-    def pack(self, job: Job) -> bytes:
-        shared = (job.rules, job.cases, job.practice)
-        if self._last is None or self._last[0] != shared:
-            self._last = shared, self._send_suite(job)
-        bare = msgspec.structs.replace(job, rules=Rules(kind="", format={}), cases=(), practice=())
-        return msgspec.msgpack.encode(_Parcel(self._last[1], bare))
-
-    def _send_suite(self, job: Job) -> str:
-        for case in (*job.cases, *job.practice):
-            self._send(case.key, (case.input, case.answer))
-        suite = _Suite(job.rules, _emptied(job.cases), _emptied(job.practice))
-        self._send(name := digest(suite), suite)
-        return name
-
-    def _send(self, name: str, value: object) -> None:
-        if not self._client.expire(_content_key(name), KEPT_SECONDS):
-            self._client.set(_content_key(name), msgspec.msgpack.encode(value), ex=KEPT_SECONDS)
-
-
-def _emptied(cases: Sequence[Case]) -> tuple[Case, ...]:
-    return tuple(msgspec.structs.replace(case, input="", answer="") for case in cases)
-
-
-class Inbox:
-    """Fetches each case once, and keeps it in memory."""
-
-    def __init__(self, client: Any) -> None:
-        self._client = client
-        self._contents: OrderedDict[str, bytes] = OrderedDict()
-
-    def unpack(self, key: str) -> Job:
-        parcel = msgspec.msgpack.decode(self._fetch(key), type=_Parcel)
-        suite = msgspec.msgpack.decode(self._content(parcel.suite), type=_Suite)
-        cases, practice = (tuple(map(self._filled, each)) for each in (suite.cases, suite.practice))
-        needed = 1 + len(cases) + len(practice)
-        while (
-            len(self._contents) > needed and sum(map(len, self._contents.values())) > _CACHED_BYTES
-        ):
-            self._contents.popitem(last=False)
-        return msgspec.structs.replace(
-            parcel.job, rules=suite.rules, cases=cases, practice=practice
-        )
-
-    def _filled(self, case: Case) -> Case:
-        input, answer = msgspec.msgpack.decode(self._content(case.key), type=tuple[str, str])
-        return msgspec.structs.replace(case, input=input, answer=answer)
-
-    def _content(self, name: str) -> bytes:
-        self._contents[name] = self._contents.pop(name, b"") or self._fetch(_content_key(name))
-        return self._contents[name]
-
-    def _fetch(self, key: str) -> bytes:
-        data: bytes | None = self._client.get(key)
-        if data is None:
-            raise Lost
-        return data
+        return Presence(id=id, name=id, version="", isolation=Isolation.NONE, languages=())

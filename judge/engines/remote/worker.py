@@ -16,12 +16,13 @@ import redis
 from judge import cache
 from judge.engines.process import GradingProcess
 from judge.engines.remote import wire
-from judge.engines.remote.wire import Event, Presence
+from judge.engines.remote.parcels import Inbox, Lost
+from judge.engines.remote.wire import Answer, Presence
 from judge.languages.catalogue import languages
 from judge.languages.toolchain import NoToolchain, find
 from judge.model import Isolation, Job, Report
 
-_POLL_MILLISECONDS = 100
+_POLL_MILLISECONDS = 250
 
 
 def _languages_here() -> Iterator[str]:
@@ -35,50 +36,57 @@ class Worker:
     def __init__(
         self, url: str, name: str, isolation: Isolation, slots: int, log: Callable[[str], None]
     ) -> None:
-        self._client, self._broker, self.address = wire.connect(url)
+        self._client, self.address = wire.connect(url)
         self.presence = Presence(
             id=secrets.token_hex(8),
             name=name,
             version=cache.code_version(),
             isolation=isolation,
             languages=tuple(_languages_here()),
-            slots=slots,
         )
-        self._log, self._inbox = log, wire.Inbox(self._client)
+        self.slots, self._log, self._inbox = slots, log, Inbox(self._client)
         self._idle: LifoQueue[GradingProcess] = LifoQueue()
         self._processes = {GradingProcess() for _ in range(slots)}
         for process in self._processes:
             self._idle.put(process)
         self._taking, self._unpacking = Lock(), Lock()
-        self._held: set[tuple[str, int]] = set()
 
     def run(self) -> None:
         """Until it is interrupted."""
         logging.getLogger("dramatiq").setLevel(logging.CRITICAL + 1)  # It would log every retry.
-        queue = wire.queue_of(self.presence.id)
-        dramatiq.actor(actor_name=wire.ACTOR, queue_name=queue, broker=self._broker)(self._work)
-        threads = self.presence.slots
-        consumer = dramatiq.Worker(
-            self._broker, worker_threads=threads, worker_timeout=_POLL_MILLISECONDS
-        )
+        consumer = self._consumer()
         consumer.start()
         try:
             self._beat()
         finally:
             with suppress(redis.RedisError):
                 self._client.delete(wire.worker_key(self.presence.id))
+                consumer.stop(timeout=0)  # It hands back the jobs that it has not begun.
             self._log = lambda line: None
             for process in list(self._processes):
                 process.stop()
 
+    def _consumer(self) -> dramatiq.Worker:
+        broker, ours = wire.broker_on(self._client, reclaims=True), self.presence
+        dramatiq.actor(actor_name=wire.ACTOR, queue_name=ours.special_queue, broker=broker)(
+            self._work
+        )
+        for isolation in (None, ours.isolation):
+            broker.declare_queue(wire.shared_queue(ours.version, isolation))
+        consumer = dramatiq.Worker(
+            broker, worker_threads=self.slots, worker_timeout=_POLL_MILLISECONDS
+        )
+        consumer.queue_prefetch = self.slots + 1  # More would leave others idle at a class's end.
+        return consumer
+
     def _beat(self) -> None:
+        """The presence expires just before Dramatiq takes the jobs back, so the death is seen."""
+        key, lifetime = wire.worker_key(self.presence.id), wire.SILENCE_SECONDS - 1
         was_connected = True
         while True:
-            beat = msgspec.structs.replace(self.presence, busy=len(self._held))
+            beat = msgspec.structs.replace(self.presence, is_busy=self._idle.qsize() < self.slots)
             try:
-                self._client.set(
-                    wire.worker_key(beat.id), msgspec.json.encode(beat), ex=wire.SILENCE_SECONDS
-                )
+                self._client.set(key, msgspec.json.encode(beat), ex=lifetime)
                 self._client.sadd(wire.WORKERS, beat.id)
                 is_connected = True
             except redis.RedisError:
@@ -90,44 +98,34 @@ class Worker:
             was_connected = is_connected
             time.sleep(wire.HEARTBEAT_SECONDS)
 
-    def _work(self, session: str, sending: int) -> None:
-        """The report is in Redis before Dramatiq acknowledges the message. If Redis fails, the
-        coordinator sends the job again."""
-        self._held.add((session, sending))
-        try:
-            if self._client.exists(wire.session_key(session)):
-                self._tell(session, self._outcome(session, sending))
-                self._client.delete(wire.parcel_key(session, sending))
-        except redis.RedisError:
-            return
-        finally:
-            self._held.discard((session, sending))
+    def _work(self, batch: str, number: int) -> None:
+        """Dramatiq retries the job if this raises. What Redis loses, the coordinator resends."""
+        with suppress(Lost, redis.RedisError):
+            if self._client.exists(wire.batch_key(batch)):
+                answer = Answer(number, self._report(batch, number), self.presence.languages)
+                key, data = wire.answers_key(batch), msgspec.msgpack.encode(answer)
+                self._client.pipeline().rpush(key, data).expire(key, wire.KEPT_SECONDS).execute()
+                self._client.delete(wire.parcel_key(batch, number), wire.tries_key(batch, number))
 
-    def _outcome(self, session: str, sending: int) -> Event:
-        try:
-            return self._graded(session, sending)
-        except redis.RedisError:
-            raise
-        except Exception as error:  # Dramatiq would swallow it, and nobody would ever hear.
-            self._log(f"Could not grade a job: {error!r}")
-            return Event(sending, "died")
-
-    def _graded(self, session: str, sending: int) -> Event:
-        try:
-            with self._unpacking:
-                job = self._for_here(self._inbox.unpack(wire.parcel_key(session, sending)))
-        except wire.Lost:
-            return Event(sending, "lost")
+    def _report(self, batch: str, number: int) -> Report:
+        with self._unpacking:
+            job = self._for_here(self._inbox.unpack(wire.parcel_key(batch, number)))
+        if (deaths := wire.deaths_on(self._client, batch, number)) >= wire.MOST_DEATHS:
+            return wire.died_on(deaths)
+        # After a death it runs alone, so that if it is the cause, it takes no other job with it.
+        if deaths:
+            job = msgspec.structs.replace(job, alone=True)
+        tries, this_try = wire.tries_key(batch, number), secrets.token_hex(8)
         with self._process(job.alone) as process:
-            self._tell(session, Event(sending, "started"))
+            self._client.hset(tries, this_try, self.presence.id)
+            self._client.expire(tries, wire.KEPT_SECONDS)
             self._log(f"Grading {job.submission.student}")
             process.send(job)
             report = process.receive()
-        return (
-            Event(sending, "graded", self._signed(report, job))
-            if report
-            else Event(sending, "died")
-        )
+        if report is None:
+            self._client.hset(tries, this_try, "a dead process")
+            raise dramatiq.Retry
+        return self._signed(report, job)
 
     def _for_here(self, job: Job) -> Job:
         own = (str(Path.cwd()), str(cache.folder()))
@@ -145,7 +143,7 @@ class Worker:
     def _process(self, alone: bool) -> Iterator[GradingProcess]:
         """A job that is to run alone takes every slot."""
         with self._taking:
-            taken = [self._idle.get() for _ in range(self.presence.slots if alone else 1)]
+            taken = [self._idle.get() for _ in range(self.slots if alone else 1)]
         try:
             if not taken[0].is_alive:
                 self._processes.discard(taken[0])
@@ -155,8 +153,3 @@ class Worker:
         finally:
             for process in taken:
                 self._idle.put(process)
-
-    def _tell(self, session: str, event: Event) -> None:
-        key = wire.events_key(session)
-        with self._client.pipeline(transaction=False) as both:
-            both.rpush(key, msgspec.msgpack.encode(event)).expire(key, wire.KEPT_SECONDS).execute()
