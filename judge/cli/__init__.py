@@ -1,8 +1,4 @@
-"""The commands: each parses, calls and prints.
-
-A command imports what is slow to load (SQLAlchemy, above all) inside its own body, so that a
-student's `check` does not wait for it.
-"""
+"""The commands: each parses, calls and prints. `app.py` lists them."""
 
 import gc
 import io

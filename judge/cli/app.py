@@ -1,31 +1,70 @@
-"""The command tree."""
+"""The command tree. A command's module is loaded only when it is asked for, so that a student's
+`check` does not wait for what the teacher's commands need."""
 
 import os
+from collections import UserDict
+from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
-from judge.cli import (
-    answers,
-    case,
-    check,
-    deciding,
-    doctor,
-    grading,
-    problem,
-    register,
-    results,
-    returning,
-    serving,
-    worker,
-)
 from judge.cli.console import show
 from judge.model import Isolation
 from judge.version import __version__
 
-app = typer.Typer(
-    no_args_is_help=True,
+# A module's name, and the commands in it. They are listed in this order.
+_COMMANDS = {
+    "check": "check",
+    "answers": "solve verify",
+    "doctor": "doctor",
+    "play": "play",
+    "kit": "kit",
+    "register": "roster withdraw link times",
+    "grading": "grade regrade pick",
+    "results": "results replay log",
+    "deciding": "policy deduct extend excuse override",
+    "returning": "gradebook feedback",
+    "serve": "serve",
+    "worker": "worker",
+}
+_PROBLEM_COMMANDS = {
+    "problem": "list show new",
+    "audit": "audit calibrate",
+    "exchange": "import export",
+}
+_CASE_COMMANDS = {"case": "add list show remove", "generate": "generate"}
+
+
+class _LoadedOnDemand(UserDict[str, Any]):
+    """Commands by name. One that is not loaded yet stands here as its module's name."""
+
+    def __getitem__(self, name: str) -> Any:
+        if isinstance(self.data[name], str):
+            module = import_module(f"judge.cli.{self.data[name]}")
+            # `list`, `show` and `import` are taken, so those functions end in an underscore.
+            function = getattr(module, f"{name}_", None) or getattr(module, name)
+            alone = typer.Typer(add_completion=False, rich_markup_mode=None)
+            # Left to itself, the list of commands cuts a summary off at the end of its line.
+            alone.command(name, short_help=function.__doc__.partition(".")[0] + ".")(function)
+            self.data[name] = typer.main.get_command(alone)
+        return self.data[name]
+
+
+def _group(modules: dict[str, str], **settings: Any) -> typer.Typer:
+    names = {name: module for module, line in modules.items() for name in line.split()}
+
+    class Group(TyperGroup):
+        def __init__(self, **given: Any) -> None:
+            super().__init__(**given)
+            self.commands = _LoadedOnDemand(names | dict(self.commands))
+
+    return typer.Typer(cls=Group, no_args_is_help=True, **settings)
+
+
+app = _group(
+    _COMMANDS,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -59,38 +98,23 @@ def judge(
             os.environ[variable] = str(value)
 
 
-for command in (
-    check.check,
-    answers.solve,
-    answers.verify,
-    doctor.doctor,
-    serving.play,
-    check.kit,
-    register.roster,
-    deciding.policy,
-    grading.grade,
-    results.results,
-    grading.pick,
-    register.withdraw,
-    register.link,
-    register.times,
-    grading.regrade,
-    results.replay,
-    deciding.extend,
-    deciding.excuse,
-    deciding.override,
-    deciding.deduct,
-    results.log,
-    returning.gradebook,
-    returning.feedback,
-    serving.serve,
-    worker.worker,
-):
-    app.command()(command)
-app.add_typer(problem.app, name="problem")
-app.add_typer(case.app, name="case")
+def problem() -> None:
+    """Make, show, audit, import and export problems.
 
-# Left to itself, the list of commands cuts a summary off at the end of its line.
-for group in (app, problem.app, case.app):
-    for each in group.registered_commands:
-        each.short_help = (each.callback.__doc__ or "").partition(".")[0] + "."
+    \b
+    Example:
+      judge problem new lab3 --from maze
+    """
+
+
+def case() -> None:
+    """Add, generate, list, show and remove a problem's cases.
+
+    \b
+    Example:
+      judge case add maze my-mazes.txt
+    """
+
+
+app.add_typer(_group(_PROBLEM_COMMANDS, callback=problem), name="problem")
+app.add_typer(_group(_CASE_COMMANDS, callback=case), name="case")

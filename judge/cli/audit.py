@@ -5,10 +5,14 @@ from typing import Annotated
 
 import typer
 
+from judge.authoring import audit as auditing
+from judge.authoring import audit_fix, solutions
+from judge.authoring import calibrate as calibrating
 from judge.cli.console import Exit, show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Level, ProblemName, open_course
 from judge.finding import Verdict
 from judge.messages import Words
+from judge.reports import audits
 from judge.sandbox import levels
 
 Own = Annotated[
@@ -35,10 +39,6 @@ def audit(
     Example:
       judge problem audit lab3 --fix --solution mine.cpp
     """
-    from judge.authoring import audit as auditing
-    from judge.authoring import audit_fix, solutions
-    from judge.reports import audits
-
     course = open_course(db)
     wanted = solutions.own(solution or [], Verdict.AC)
     wanted += solutions.examples(course, problem) if examples else []
@@ -79,10 +79,6 @@ def calibrate(
     Example:
       judge problem calibrate lab3 --solution mine.py --too-slow brute.py
     """
-    from judge.authoring import calibrate as calibrating
-    from judge.authoring import solutions
-    from judge.reports import audits
-
     course = open_course(db)
     wanted = solutions.own(solution or [], Verdict.AC) + solutions.own(too_slow or [], Verdict.TLE)
     wanted += solutions.examples(course, problem)

@@ -1,4 +1,4 @@
-"""`check` and `kit`."""
+"""`check`."""
 
 import shlex
 import subprocess
@@ -12,9 +12,9 @@ from typing import Annotated
 import typer
 
 from judge.cli.console import Exit, progress, show, show_json, warn
-from judge.cli.options import DEFAULT_DB, Db, Json, Lang, Level, ProblemName, open_course
+from judge.cli.options import Json, Lang, Level
 from judge.errors import InputError
-from judge.files import read_bytes, refuse_to_replace, write_file
+from judge.files import write_file
 from judge.finding import Verdict
 from judge.kinds import registry
 from judge.languages.sources import is_source
@@ -23,7 +23,6 @@ from judge.model import Counterexample, Status
 from judge.reports import documents, student, style
 from judge.sandbox import levels
 from judge.text import printable
-from judge.version import __version__
 
 _LONGEST_TYPED_INPUT = 200
 
@@ -124,40 +123,3 @@ def _replay(
     else:
         key, lines = "save", [f"{command} {option} failing.txt" for option in ("--save", "--input")]
     return "\n    ".join([words.say(f"report.{key}"), *lines])
-
-
-def kit(
-    problem: ProblemName,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Default: PROBLEM.kit.")
-    ] = None,
-    install_from: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="Where students get the judge: a wheel or a git URL."),
-    ] = None,
-    lang: Lang = None,
-    db: Db = DEFAULT_DB,
-) -> None:
-    """Write one small file with which students can check their work. It holds no secret.
-
-    \b
-    Example:
-      judge kit lab3 --output lab3.kit
-    """
-    from judge.problems import kit as kits
-    from judge.reports.kits import about_kit
-    from judge.reports.statement import statement
-
-    words, assignment = Words.chosen(lang), open_course(db).open(problem)
-    samples = [case for case in assignment.cases if case.sample]
-    output = output or Path(f"{assignment.problem.name}.kit")
-    refuse_to_replace(output, lambda path: b'"kit_version"' in read_bytes(path, 128)[:8192], "kit")
-    source = install_from or words.say("kit.wheel", version=__version__)
-    read_me = words.say("kit.read-me", source=source, kit=output.name)
-    text = statement(assignment.problem, samples, words)
-    write_file(output, kits.write(assignment.problem, samples, text, read_me), public=True)
-    show(f"Wrote {printable(str(output))}. It tells students:\n\n{style.quoted(read_me, 20, 200)}")
-    if not install_from:
-        warn("Hand out the judge's wheel with it; in a clone, `pip wheel --no-deps .` makes that.")
-    for warning in about_kit(assignment):
-        warn(warning)

@@ -4,23 +4,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import msgspec
 import typer
 
 from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, ProblemName, StudentId, open_course
+from judge.course.course import Course
 from judge.course.decision_log import change_policy
 from judge.errors import InputError
+from judge.marking import deciding
+from judge.marking.register import Student
+from judge.marking.regrade import moves
+from judge.marking.standing import Standing, read_standing
 from judge.messages import Words
 from judge.model import SHARES
-from judge.reports import style
-
-if TYPE_CHECKING:
-    from judge.course.course import Course
-    from judge.marking.register import Student
-    from judge.marking.standing import Standing
+from judge.policy.decisions import AddPoints, SetScore
+from judge.reports import advice, changes, classes, points, style
 
 Reason = Annotated[str, typer.Option(help="For the log. Students do not see it.")]
 
@@ -77,11 +78,6 @@ def policy(
       judge policy maze --slip-credit 0.5 --weight large=5
       judge policy maze --strict
     """
-    from judge.marking import deciding
-    from judge.marking.regrade import moves
-    from judge.marking.standing import read_standing
-    from judge.reports import advice, changes, classes, points
-
     course = open_course(db)
     before = read_standing(course, course.open(problem))
     shares = dict(zip(SHARES, (pe_credit, crash_credit, slip_credit, longer_credit), strict=True))
@@ -133,11 +129,6 @@ def deduct(
     Example:
       judge deduct maze reversed-path --points 10 --reason "the slides showed it backwards"
     """
-    from judge.marking import deciding
-    from judge.marking.regrade import moves
-    from judge.marking.standing import read_standing
-    from judge.reports import advice, changes, classes
-
     if (points is not None) == clear:
         raise InputError("give one of --points and --clear")
     course = open_course(db)
@@ -156,14 +147,8 @@ def deduct(
 
 
 @contextmanager
-def _deciding_on(
-    problem: str, typed: str, db: Path
-) -> Iterator[tuple["Course", "Standing", "Student"]]:
+def _deciding_on(problem: str, typed: str, db: Path) -> Iterator[tuple[Course, Standing, Student]]:
     """Afterwards it shows where the student stands."""
-    from judge.marking.standing import read_standing
-    from judge.policy.decisions import AddPoints
-    from judge.reports import changes, classes
-
     course = open_course(db)
     if not course.path.exists():
         raise InputError("there are no students yet; run `judge roster` or `judge grade` first")
@@ -194,9 +179,6 @@ def override(
     Example:
       judge override maze s05 --score 80 --reason "one typo; shown working in the lab"
     """
-    from judge.marking import deciding
-    from judge.policy.decisions import AddPoints, SetScore
-
     if (score is not None) + (add is not None) + clear != 1:
         raise InputError("give one of --score, --add and --clear")
     with _deciding_on(problem, student, db) as found:
@@ -218,8 +200,6 @@ def extend(
     Example:
       judge extend maze s05 --until "2026-10-14 23:59"
     """
-    from judge.marking import deciding
-
     with _deciding_on(problem, student, db) as (course, standing, found):
         deciding.extend(course, standing.assignment, found, until, reason)
 
@@ -237,7 +217,5 @@ def excuse(
     Example:
       judge excuse maze s05 --reason "in hospital"
     """
-    from judge.marking import deciding
-
     with _deciding_on(problem, student, db) as (course, standing, found):
         deciding.excuse(course, standing.assignment, found, not clear, reason)

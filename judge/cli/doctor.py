@@ -9,6 +9,7 @@ from judge.cli.console import Exit, progress, show, show_json
 from judge.cli.options import Json, Level
 from judge.reports import style
 from judge.reports.style import paragraphs
+from judge.selfcheck.doctor import examine
 
 _YES, _NO = style.paint("yes", "green"), style.paint("no", "red")
 
@@ -20,8 +21,6 @@ def doctor(as_json: Json = False, isolation: Level = None) -> None:
     Example:
       judge doctor
     """
-    from judge.selfcheck.doctor import examine
-
     with progress("Testing"):
         found = examine(isolation)
     if as_json:

@@ -7,10 +7,13 @@ from typing import Annotated
 
 import typer
 
+from judge.archives.packing import write_tree
+from judge.authoring import solutions
 from judge.cli.audit import Own
 from judge.cli.console import show, warn
 from judge.cli.options import DEFAULT_DB, Db, Lang, ProblemName, open_course
 from judge.errors import InputError
+from judge.exchange import folder, gradescope, importing, kattis_export, pairs
 from judge.finding import Verdict
 from judge.messages import Words
 from judge.reports import points, style
@@ -24,7 +27,7 @@ class Format(StrEnum):
     GRADESCOPE = "gradescope"
 
 
-def import_problem(
+def import_(
     path: Annotated[Path, typer.Argument(help="A folder or an archive.")],
     name: Annotated[str | None, typer.Option(help="Default: that of PATH.")] = None,
     reseed: Annotated[
@@ -39,8 +42,6 @@ def import_problem(
       judge problem import last-term/lab3 --name lab3 --reseed
       judge problem import testdata.zip --name sorting
     """
-    from judge.exchange import importing
-
     imported = importing.import_problem(open_course(db), path, name, reseed)
     assignment = imported.assignment
     notes = printable("\n".join(imported.notes))
@@ -65,10 +66,6 @@ def export(
       judge problem export lab3 --format folder --output lab3-export
       judge problem export lab3 --format gradescope --output autograder.zip
     """
-    from judge.archives.packing import write_tree
-    from judge.authoring import solutions
-    from judge.exchange import folder, gradescope, kattis_export, pairs
-
     if format == Format.GRADESCOPE and output.suffix.lower() != ".zip":
         raise InputError("Gradescope takes a zip, so its name must end in .zip", file=str(output))
     course, own = open_course(db), solutions.own(solution or [], Verdict.AC)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -22,17 +22,20 @@ from judge.cli.options import (
     open_course,
 )
 from judge.cli.worker import broker_url, needing_workers_extra
+from judge.course.course import Course
+from judge.engines.engine import Engine
+from judge.engines.isolation import for_strangers
+from judge.engines.local import LocalEngine, all_cores
 from judge.errors import InputError
+from judge.intake.download import Unassigned
+from judge.marking import class_grading, deciding, receiving
+from judge.marking import regrade as regrading
+from judge.marking.class_grading import ClassProgress
+from judge.marking.regrade import Proposal, moves
+from judge.marking.standing import Standing, graded_standing, read_standing
 from judge.messages import Words
 from judge.model import Isolation, Layout, Status
-
-if TYPE_CHECKING:
-    from judge.course.course import Course
-    from judge.engines.engine import Engine
-    from judge.intake.download import Unassigned
-    from judge.marking.class_grading import ClassProgress
-    from judge.marking.regrade import Proposal
-    from judge.marking.standing import Standing
+from judge.reports import advice, changes, classes, intake
 
 
 def engine_for(
@@ -41,19 +44,16 @@ def engine_for(
     jobs: int | None,
     broker: str | None,
     notify: Callable[[str], None] = warn,
-) -> "Engine":
+) -> Engine:
     if broker:
         with needing_workers_extra():
             from judge.engines.remote.coordinator import RemoteEngine
         return RemoteEngine(broker, isolation, notify)
-    from judge.engines.isolation import for_strangers
-    from judge.engines.local import LocalEngine, all_cores
-
     return LocalEngine(for_strangers(isolation, trusted), jobs or all_cores())
 
 
 @contextmanager
-def _class_progress() -> Iterator["ClassProgress"]:
+def _class_progress() -> Iterator[ClassProgress]:
     try:
         with progress("Grading", log_when_piped=True) as advance:
             yield advance
@@ -92,9 +92,6 @@ def grade(
       judge grade maze submissions.zip --dry-run
       judge grade maze submissions.zip --files 'maze*'
     """
-    from judge.marking import class_grading, deciding, receiving
-    from judge.reports import advice, intake
-
     course = open_course(db)
     patterns = deciding.patterns(files) if files else None
     source = receiving.Upload(path, layout) if path else None
@@ -121,10 +118,8 @@ def grade(
 
 
 def _show_class(
-    course: "Course", standing: "Standing", unassigned: Sequence["Unassigned"], as_json: bool
+    course: Course, standing: Standing, unassigned: Sequence[Unassigned], as_json: bool
 ) -> None:
-    from judge.reports import advice, classes, intake
-
     marks = list(standing.marks.values())
     if as_json:
         paths = [each.path for each in unassigned]
@@ -157,10 +152,6 @@ def regrade(
     Example:
       judge regrade maze
     """
-    from judge.marking import regrade as regrading
-    from judge.marking.standing import graded_standing, read_standing
-    from judge.reports import advice, changes, classes
-
     course = open_course(db)
     graded_standing(course, problem)
     assignment = course.open_with_cases(problem)
@@ -199,7 +190,7 @@ def _confirmed() -> bool:
     return answer.strip().lower() in ("y", "yes")
 
 
-def _regrade_ending(proposal: "Proposal", applied: bool) -> str:
+def _regrade_ending(proposal: Proposal, applied: bool) -> str:
     if applied:
         return "Applied. The earlier results are kept."
     if proposal.is_pending:
@@ -231,11 +222,6 @@ def pick(
       judge pick maze s07 final.cpp
       judge pick maze s07 --attempt 1
     """
-    from judge.marking import class_grading, deciding
-    from judge.marking.regrade import moves
-    from judge.marking.standing import graded_standing
-    from judge.reports import advice, classes
-
     if clear == bool(files or attempt is not None):
         raise InputError("give a FILE or --attempt, or else --clear")
     course = open_course(db)

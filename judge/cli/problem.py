@@ -1,4 +1,4 @@
-"""`problem ...`."""
+"""`problem list`, `show` and `new`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,31 +6,20 @@ from typing import Annotated
 import msgspec
 import typer
 
-from judge.cli import audit, completion, exchange
+from judge.cli import completion
 from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, ProblemName, open_course
+from judge.course import file_cases
 from judge.errors import InputError
 from judge.kinds import registry
 from judge.messages import Words
 from judge.problems import folders, kit, suite
 from judge.reports import points, style
+from judge.reports.statement import statement
 from judge.text import printable
 
-app = typer.Typer(no_args_is_help=True)
 
-
-@app.callback()
-def problem() -> None:
-    """Make, show, audit, import and export problems.
-
-    \b
-    Example:
-      judge problem new lab3 --from maze
-    """
-
-
-@app.command("list")
-def list_problems(as_json: Json = False, db: Db = DEFAULT_DB) -> None:
+def list_(as_json: Json = False, db: Db = DEFAULT_DB) -> None:
     """List the course's problems and the bundled ones.
 
     \b
@@ -64,8 +53,7 @@ def list_problems(as_json: Json = False, db: Db = DEFAULT_DB) -> None:
         )
 
 
-@app.command("show")
-def show_problem(
+def show_(
     problem: ProblemName, as_json: Json = False, lang: Lang = None, db: Db = DEFAULT_DB
 ) -> None:
     """Print the statement with its samples and limits, as Markdown.
@@ -74,9 +62,6 @@ def show_problem(
     Example:
       judge problem show maze > maze.md
     """
-    from judge.course import file_cases
-    from judge.reports.statement import statement
-
     course, assignment = open_course(db), None
     if kit.is_kit(problem):
         opened = kit.read(Path(problem))
@@ -119,7 +104,6 @@ def show_problem(
     )
 
 
-@app.command()
 def new(
     name: Annotated[str, typer.Argument(help="The new problem's name.")],
     source: Annotated[
@@ -150,9 +134,3 @@ def new(
     patterns = ("problem.toml", "statement*.md", "data")
     parts = ", ".join(path.name for each in patterns for path in sorted(target.glob(each)))
     show(f"Wrote {folders.shown(target)}. Edit its {parts}, then run: judge problem show {name}")
-
-
-app.command()(audit.audit)
-app.command()(audit.calibrate)
-app.command("import")(exchange.import_problem)
-app.command()(exchange.export)

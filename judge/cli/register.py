@@ -9,7 +9,10 @@ import typer
 from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, ProblemName, open_course
 from judge.errors import InputError
-from judge.reports import style
+from judge.marking import deciding, hand_in_times, receiving, rosters
+from judge.marking.regrade import departures, moves
+from judge.marking.standing import graded_standing, read_standing
+from judge.reports import advice, changes, intake, style
 from judge.text import counted
 
 Encoding = Annotated[
@@ -36,10 +39,6 @@ def roster(
       judge roster students.xlsx
       judge roster students.xlsx canvas-gradebook.csv
     """
-    from judge.marking import rosters
-    from judge.marking.standing import read_standing
-    from judge.reports import advice, intake
-
     course = open_course(db)
     before = [read_standing(course, each) for each in course.assignments()]
     people = (
@@ -80,11 +79,6 @@ def link(
       judge link maze 48211 20260107
       judge link maze team-3 20260107 20260112
     """
-    from judge.marking import deciding
-    from judge.marking.regrade import moves
-    from judge.marking.standing import graded_standing, read_standing
-    from judge.reports import changes
-
     course = open_course(db)
     before = graded_standing(course, problem)
     sender = deciding.link(course, before, lms_id, students)
@@ -115,11 +109,6 @@ def withdraw(
     Example:
       judge withdraw maze last-weeks.zip
     """
-    from judge.marking import receiving
-    from judge.marking.regrade import departures, moves
-    from judge.marking.standing import graded_standing, read_standing
-    from judge.reports import advice, changes
-
     course = open_course(db)
     before = graded_standing(course, problem)
     done = receiving.withdraw(course, before.assignment, receiving.Upload(path), entirely)
@@ -152,11 +141,6 @@ def times(
       judge times maze worksheet.csv
       judge times maze last-weeks.csv --attempt 1 --replace
     """
-    from judge.marking import hand_in_times
-    from judge.marking.regrade import moves
-    from judge.marking.standing import graded_standing, read_standing
-    from judge.reports import advice, changes
-
     course = open_course(db)
     before = graded_standing(course, problem)
     done = hand_in_times.set_times(course, before, file, attempt, replace, encoding)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from judge.archives.packing import write_tree
 from judge.cli import completion
 from judge.cli.console import Exit, show, show_json, warn
 from judge.cli.options import (
@@ -19,9 +20,18 @@ from judge.cli.options import (
     Trusted,
     open_course,
 )
+from judge.engines.isolation import for_strangers
 from judge.finding import Verdict
+from judge.marking import appeal
+from judge.marking.dossier import read_dossier
+from judge.marking.insight import insight
+from judge.marking.register import read_register
+from judge.marking.standing import graded_standing
 from judge.messages import Words
-from judge.reports import style
+from judge.reports import advice, classes, style
+from judge.reports import insight as insights
+from judge.reports.appeal import dossier_text, replay_document, replay_text
+from judge.reports.changes import log_rows
 
 
 def results(
@@ -41,12 +51,6 @@ def results(
       judge results maze
       judge results maze s02
     """
-    from judge.marking.dossier import read_dossier
-    from judge.marking.insight import insight
-    from judge.marking.standing import graded_standing
-    from judge.reports import advice, appeal, classes
-    from judge.reports import insight as insights
-
     course, words = open_course(db), Words.chosen(lang)
     standing = graded_standing(course, problem)
     name, marks = standing.assignment.problem.name, list(standing.marks.values())
@@ -55,7 +59,7 @@ def results(
         if as_json:
             show_json(classes.as_document(course, standing, [dossier.mark], words))
         else:
-            show(appeal.dossier_text(dossier, standing.assignment.policy, words))
+            show(dossier_text(dossier, standing.assignment.policy, words))
         if dossier.mark.out_of_date:
             warn(f"This result is out of date. To bring it up to date: judge regrade {name}")
         return
@@ -87,12 +91,6 @@ def replay(
     Example:
       judge replay maze s03 detour-01
     """
-    from judge.archives.packing import write_tree
-    from judge.engines.isolation import for_strangers
-    from judge.marking import appeal
-    from judge.marking.standing import graded_standing
-    from judge.reports.appeal import replay_document, replay_text
-
     course = open_course(db)
     standing = graded_standing(course, problem)
     done = appeal.replay(course, standing, student, case, for_strangers(isolation, trusted))
@@ -113,9 +111,6 @@ def log(problem: ProblemName, as_json: Json = False, db: Db = DEFAULT_DB) -> Non
     Example:
       judge log maze
     """
-    from judge.marking.register import read_register
-    from judge.reports.changes import log_rows
-
     course, titles = open_course(db), ("when", "by", "student", "what", "reason")
     course.peek(problem)
     rows = (

@@ -2,21 +2,27 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from judge.archives.packing import write_tree
 from judge.cli import completion
 from judge.cli.console import warn
 from judge.cli.options import DEFAULT_DB, Db, Lang, ProblemName, open_course
 from judge.errors import InputError
 from judge.files import refuse_to_replace, write_file
+from judge.marking.deciding import read_weights
+from judge.marking.gradebook import Gradebook, combine
+from judge.marking.lms_export import fill
+from judge.marking.standing import graded_standing
 from judge.messages import Words
 from judge.model import Status
+from judge.reports import advice, returning
+from judge.reports import feedback as pages
+from judge.reports.gradebook import altered_by_excel, as_csv, as_xlsx, is_gradebook
+from judge.sheets import read_sheet
 from judge.text import counted, some
-
-if TYPE_CHECKING:
-    from judge.marking.gradebook import Gradebook
 
 
 def gradebook(
@@ -54,11 +60,6 @@ def gradebook(
       judge gradebook maze eight-puzzle --weight maze=60 --weight eight-puzzle=40 -o marks.xlsx
       judge gradebook maze --fill canvas-export.csv --output upload.csv
     """
-    from judge.marking.deciding import read_weights
-    from judge.marking.gradebook import combine
-    from judge.marking.standing import graded_standing
-    from judge.reports import advice
-
     if not fill and (column or points is not None):
         raise InputError("--column and --points go with --fill")
     course = open_course(db)
@@ -76,11 +77,7 @@ def gradebook(
     warn("\n".join(notes))
 
 
-def _write(book: "Gradebook", output: Path, semicolons: bool) -> Iterator[str]:
-    from judge.reports import returning
-    from judge.reports.gradebook import altered_by_excel, as_csv, as_xlsx, is_gradebook
-    from judge.sheets import read_sheet
-
+def _write(book: Gradebook, output: Path, semicolons: bool) -> Iterator[str]:
     suffix = output.suffix.lower()
     if suffix not in (".csv", ".xlsx"):
         raise InputError("its name must end in .csv or .xlsx", file=str(output))
@@ -96,12 +93,8 @@ def _write(book: "Gradebook", output: Path, semicolons: bool) -> Iterator[str]:
 
 
 def _fill(
-    book: "Gradebook", export: Path, output: Path, column: str | None, points: float | None
+    book: Gradebook, export: Path, output: Path, column: str | None, points: float | None
 ) -> Iterator[str]:
-    from judge.marking.lms_export import fill
-    from judge.reports import returning
-    from judge.sheets import read_sheet
-
     sheet = read_sheet(export)
     if output.exists() and output.samefile(export):
         raise InputError("this is the export itself; give another name", file=str(output))
@@ -142,11 +135,6 @@ def feedback(
     Example:
       judge feedback maze --output feedback/
     """
-    from judge.archives.packing import write_tree
-    from judge.marking.standing import graded_standing
-    from judge.reports import advice
-    from judge.reports import feedback as pages
-
     course, is_zip = open_course(db), output.suffix.lower() == ".zip"
     standing = graded_standing(course, problem)
     if moodle and not is_zip:

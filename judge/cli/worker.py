@@ -12,8 +12,10 @@ import typer
 
 from judge.cli.console import warn
 from judge.cli.options import Broker, Jobs, Level
+from judge.engines.local import all_cores
 from judge.errors import InputError
 from judge.model import Isolation
+from judge.sandbox import levels
 
 
 def broker_url(typed: str | None) -> str | None:
@@ -48,9 +50,6 @@ def worker(
     Example:
       judge worker --broker redis://127.0.0.1:6379/0
     """
-    from judge.engines.local import all_cores
-    from judge.sandbox import levels
-
     with needing_workers_extra():
         from judge.engines.remote.worker import Worker
     if not (url := broker_url(broker)):
