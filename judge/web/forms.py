@@ -1,14 +1,50 @@
-"""Reading a form, and telling the teacher what was wrong with it."""
+"""The dashboard's forms, and telling the teacher what was wrong with one."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from flask import flash, request
+from flask_wtf import FlaskForm
+from flask_wtf.file import FileField, FileRequired
+from werkzeug.datastructures import FileStorage
+from wtforms import FloatField, StringField
+from wtforms.validators import NumberRange, Optional
 
 from judge.errors import InputError
 from judge.sandbox.interface import workspace
+
+_Form = TypeVar("_Form", bound=FlaskForm)
+_POINTS = (Optional(), NumberRange(-1e9, 1e9, "give the points as a number"))
+
+
+class Override(FlaskForm):
+    how = StringField()
+    points = FloatField(validators=_POINTS)
+    reason = StringField(default="", filters=[str.strip])
+
+
+class Roster(FlaskForm):
+    roster = FileField(validators=[FileRequired("choose a file first")])
+
+
+class Download(FlaskForm):
+    download = FileField(validators=[FileRequired("choose a file first")])
+    files = StringField(default="", filters=[str.strip])
+
+
+class Fill(FlaskForm):
+    export = FileField(validators=[FileRequired("choose your LMS's export first")])
+    column = StringField(default="", filters=[str.strip])
+    points = FloatField(validators=_POINTS)
+
+
+def read(form_type: type[_Form]) -> _Form:
+    if not (form := form_type()).validate():
+        raise InputError(next(iter(form.errors.values()))[-1])
+    return form
 
 
 def sentence(error: object) -> str:
@@ -31,25 +67,13 @@ def text(key: str) -> str:
     return request.values.get(key, "").strip()
 
 
-def number(key: str) -> float | None:
-    if not text(key):
-        return None
-    if not re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]*)?", text(key)):
-        raise InputError(f"{text(key)!r} is no number")
-    return float(text(key))
-
-
-def file_name(key: str) -> str | None:
-    """An upload's name, made safe to save under: a layout or a message may need it."""
-    upload = request.files.get(key)
-    if not upload or not upload.filename:
-        return None
-    return re.sub(r"[^\w.-]+", "_", upload.filename)[-60:].strip(".") or "upload"
+def file_name(upload: FileStorage) -> str:
+    """Made safe to save under. A layout or a message may need it, Chinese letters and all."""
+    return re.sub(r"[^\w.-]+", "_", upload.filename or "")[-60:].strip(".") or "upload"
 
 
 @contextmanager
-def uploaded(key: str) -> Iterator[Path | None]:
+def saved(upload: FileStorage) -> Iterator[Path]:
     with workspace() as folder:
-        if name := file_name(key):
-            request.files[key].save(folder / name)
-        yield folder / name if name else None
+        upload.save(path := folder / file_name(upload))
+        yield path

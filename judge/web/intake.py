@@ -7,7 +7,6 @@ from typing import Any
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from judge.errors import InputError
 from judge.marking import deciding, receiving, rosters
 from judge.reports import advice, intake
 from judge.text import counted
@@ -20,9 +19,7 @@ views = Blueprint("intake", __name__)
 
 @views.post("/roster")
 def roster() -> ResponseReturnValue:
-    with forms.errors_shown(), forms.uploaded("roster") as path:
-        if path is None:
-            raise InputError("choose a file first")
+    with forms.errors_shown(), forms.saved(forms.read(forms.Roster).roster.data) as path:
         notes: list[str] = []
         before = readable_standings()
         people = rosters.set_roster(desk().course, [path], None, notes.append)
@@ -39,10 +36,11 @@ def upload(name: str) -> ResponseReturnValue:
     assignment = desk().assignment(name)
     if request.method == "POST":
         with forms.errors_shown():
-            if not (file := forms.file_name("download")):
-                raise InputError("choose a file first")
-            ticket = desk().uploads.keep(file, request.files["download"].save)
-            where = url_for(".preview", name=name, ticket=ticket, files=forms.text("files"))
+            form = forms.read(forms.Download)
+            ticket = desk().uploads.keep(
+                forms.file_name(form.download.data), form.download.data.save
+            )
+            where = url_for(".preview", name=name, ticket=ticket, files=form.files.data)
             return redirect(where, 303)
     return render_template("upload.html", assignment=assignment, largest=LARGEST_UPLOAD >> 20)
 

@@ -150,13 +150,14 @@ def _student() -> str:
 @views.post("/student/override")
 def override(name: str) -> ResponseReturnValue:
     standing = desk().standing(name)
-    found, how = standing.register.find(_student()), forms.text("how")
+    found = standing.register.find(_student())
     with forms.errors_shown():
-        points = None if how == "clear" else forms.number("points")
-        if points is None and how != "clear":
+        form = forms.read(forms.Override)
+        points = None if form.how.data == "clear" else form.points.data
+        if points is None and form.how.data != "clear":
             raise InputError("give the points")
-        action = AddPoints(points) if how == "add" and points is not None else SetScore(points)
-        deciding.override(desk().course, standing, found, action, forms.text("reason"))
+        action = AddPoints(points or 0) if form.how.data == "add" else SetScore(points)
+        deciding.override(desk().course, standing, found, action, form.reason.data)
         flash(f"Logged: {changes.described(action, standing.assignment.policy)}.")
     return redirect(url_for(".student", name=name, id=found.id), 303)
 

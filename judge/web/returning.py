@@ -89,10 +89,9 @@ def _weights(names: Sequence[str]) -> dict[str, float]:
 
 def _fill(book: Gradebook) -> dict[str, object]:
     """The teacher reads who was not matched first, and takes the file from a link."""
-    with forms.uploaded("export") as path:
-        if path is None:
-            raise InputError("choose your LMS's export first")
-        filled = fill(book, read_sheet(path), forms.text("column") or None, forms.number("points"))
+    form = forms.read(forms.Fill)
+    with forms.saved(form.export.data) as path:
+        filled = fill(book, read_sheet(path), form.column.data or None, form.points.data)
     ticket = desk().filled_exports.keep(
         f"filled-{path.name}", lambda to: to.write_bytes(filled.data)
     )
