@@ -14,7 +14,6 @@ from judge.exchange.checker_file import checker_file
 from judge.exchange.package import Package, files_at, moved, require_standard_streams
 from judge.finding import Verdict
 from judge.grading.verdicts import cpu_limit
-from judge.languages import families
 from judge.languages.catalogue import languages
 from judge.languages.detect import NoProgram, detect
 from judge.messages import Words
@@ -105,9 +104,9 @@ def _starts_rightly(solution: Solution) -> bool:
         return False
     paths = [each.path for each in project.sources]
     first = next((path for path in paths if path.stem.lower() == "main"), paths[0])
-    if project.language.family == "java":
-        return families.entry_name(project.entry) == first.stem
-    return project.language.family != "python" or project.entry.path == first
+    if project.language.id == "java":
+        return project.entry.entry_name == first.stem
+    return project.language.id != "python" or project.entry.path == first
 
 
 def _statement(problem: Problem) -> str:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -30,8 +29,8 @@ class Shortcut(Struct, frozen=True, forbid_unknown_fields=True):
 class Language(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     id: str = ""
     name: str
-    family: Literal["c", "java", "csharp", "python"]
-    """How its files refer to each other."""
+    family: str | None = None
+    """Its class in `families/`. Without one, a program is a single file."""
     dialect: str | None = None
     """A key of the messages' `dialect` section, if the compiler lags behind the language."""
     suffixes: tuple[str, ...]
@@ -39,6 +38,8 @@ class Language(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     tools: dict[str, tuple[str, ...]]
     """For each tool, the names that it may have on PATH."""
     reads: tuple[str, ...] = ()
+    is_our_python: bool = False
+    """It runs on the judge's own interpreter, and needs that one's libraries."""
     own_maps: bool = False
     version: Template
     build: Template

@@ -8,12 +8,13 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from judge.languages import edits, families, shortcuts
+from judge.languages import edits, shortcuts
 from judge.languages.catalogue import Language, Values, expand
 from judge.languages.detect import Project
+from judge.languages.families.source import Source
 from judge.languages.program import Program, static_bytes
 from judge.languages.repairs import Repair
-from judge.languages.sources import Source, sources_in
+from judge.languages.sources import sources_in
 from judge.languages.toolchain import Toolchain, find
 from judge.model import MIB, Isolation, Limits, Rules, Run
 from judge.sandbox.interface import Access, Command
@@ -87,7 +88,7 @@ class Workshop:
             return source.text
         libraries = (PurePosixPath("../lib", name) for name in self.site.rules.libraries)
         others = [*(each.path for each in self.project.sources), *libraries]
-        return edits.with_int_main(edits.edited(source, others, plan.repairs), source)
+        return source.mended(edits.edited(source, others, plan.repairs))[0]
 
     def notes(self, plan: Plan) -> tuple[str, ...]:
         """All that was done to the copy."""
@@ -100,10 +101,10 @@ class Workshop:
             is_marked = source.encoding == "utf-8-sig"
             encoding = "UTF-8 with a BOM" if is_marked else source.encoding.upper()
             yield f"read {source.path} as {encoding}"
-        if families.build_path(source) != source.path:
-            yield f"built {source.path} as {families.build_path(source).name}"
-        if self.site.rules.repairs and edits.with_int_main(source.text, source) != source.text:
-            yield edits.VOID_MAIN
+        if source.build_path != source.path:
+            yield f"built {source.path} as {source.build_path.name}"
+        if self.site.rules.repairs and (note := source.mended(source.text)[1]):
+            yield note
 
     def compile(self, plan: Plan) -> Run:
         self._stage(plan)
@@ -159,8 +160,7 @@ class Workshop:
         language = project.language
         headers = [each for each in project.sources if each.path.suffix not in language.suffixes]
         folders = dict.fromkeys(PurePosixPath(_staged(each)).parent for each in headers)
-        by_class = language.family in ("java", "csharp")
-        entry = families.entry_name(project.entry) if by_class else _staged(project.entry)
+        entry = project.entry.entry_name
         return {
             **run_values(self.site.rules, libraries, top),
             **plan.toolchain.tools,
@@ -204,7 +204,7 @@ class Workshop:
 
 
 def _staged(source: Source) -> str:
-    return f"src/{families.build_path(source)}"
+    return f"src/{source.build_path}"
 
 
 def _repair_flags(plan: Plan) -> Iterator[str]:
@@ -231,17 +231,13 @@ def run_values(rules: Rules, libraries: Mapping[str, bytes], top: Path) -> Value
 def _library_sources(project: Project, libraries: Mapping[str, bytes]) -> list[str]:
     """The course's own source files, except where the student has handed in a copy."""
     language = project.language
-    own = {families.build_path(each).name for each in project.sources}
-    included = {each.path for source in project.used for each in _included(source, libraries)}
+    own = {each.build_path.name for each in project.sources}
+    offered = sources_in(libraries, language)
+    included = {each.path for source in project.used for each in source.includes(offered)}
     return [
         f"lib/{each.path}"
-        for each in sources_in(libraries, language)
+        for each in offered
         if each.path.suffix in (*language.suffixes, ".c")
         and each.path.name not in own
         and each.path not in included
     ]
-
-
-def _included(source: Source, libraries: Mapping[str, bytes]) -> list[Source]:
-    is_c = source.language.family == "c"
-    return families.uses(source, tuple(sources_in(libraries, source.language))) if is_c else []

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from judge.languages import families
 from judge.languages.catalogue import Language, languages
+from judge.languages.families.source import Source
 from judge.languages.sources import (
-    Source,
     by_true_name,
     is_litter,
     is_source,
@@ -48,22 +47,18 @@ class Project:
 
     @cached_property
     def used(self) -> list[Source]:
-        return families.reachable(self.entry, self.sources)
+        found = [self.entry]
+        for source in found:
+            found += [
+                each for each in dict.fromkeys(source.uses(self.sources)) if each not in found
+            ]
+        return found
 
     @cached_property
     def compiled(self) -> list[Source]:
         """The files to hand to the compiler."""
-        used = self.used
-        if self.language.family in ("java", "python"):
-            return used
-        # A C file or a C# extension class can be needed without being named.
-        rest = [each for each in self.sources if each in used or not _is_entry(each)]
-        rest = self._without_backups(rest)
-        if self.language.family == "csharp":
-            return rest
-        included = {other for each in rest for other in families.uses(each, self.sources)}
-        units = (*self.language.suffixes, ".c")
-        return [e for e in rest if e == self.entry or e.path.suffix in units and e not in included]
+        helpers = [each for each in self.sources if each in self.used or not _is_entry(each)]
+        return self.entry.compiled(self.used, self._without_backups(helpers))
 
     def _without_backups(self, sources: list[Source]) -> list[Source]:
         """Leave out exact copies, and namesakes that lie beside another copy of the program."""
@@ -132,7 +127,7 @@ def with_helpers(chosen: Sequence[str], files: Mapping[str, bytes]) -> dict[str,
     for sources in _sources_by_language({renames.get(p, p): data for p, data in files.items()}):
         pending = [each for each in sources if originals[str(each.path)] in chosen]
         for source in pending:
-            used = families.uses(source, tuple(sources))
+            used = source.uses(sources)
             # A header's code is in the file of the same name, which nothing includes.
             used += [
                 each

@@ -5,13 +5,10 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from judge.languages import families
+from judge.languages.families.classes import JavaSource
+from judge.languages.families.source import Source
 from judge.languages.repairs import Repair, Rewrite
-from judge.languages.sources import Source, blanked
 
-VOID_MAIN = "gave void main an exit status of 0"
-
-_VOID_MAIN = re.compile(r"\bvoid\s+(main)\s*\(([^;{}]{0,200})\)\s*\{")
 _INCLUDE = re.compile(r'(?m)^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]+)[">]')
 _PYTHON_IMPORT = re.compile(
     r"(?m)^[ \t]*(?P<lead>(?:from +[\w.]+ +)?import +)"
@@ -27,7 +24,9 @@ def edited(source: Source, others: Sequence[PurePosixPath], applied: Sequence[Re
     for repair in applied:
         if repair.edit == "includes":
             text = _INCLUDE.sub(lambda line: _as_windows_reads(line, source, others), text)
-        elif repair.edit == "compact-source" and families.is_compact(source):
+        elif (
+            repair.edit == "compact-source" and isinstance(source, JavaSource) and source.is_compact
+        ):
             text = _rewritten(text, source, _into_a_class(source))
         elif repair.edit == "unused-imports":
             text = _without_unused_imports(text, source, others)
@@ -39,7 +38,7 @@ def edited(source: Source, others: Sequence[PurePosixPath], applied: Sequence[Re
 def _rewritten(text: str, source: Source, rewrite: Rewrite) -> str:
     sought = text
     if rewrite.within == "code":
-        sought = _INCLUDE.sub(lambda line: " " * len(line[0]), blanked(text, source.language))
+        sought = _INCLUDE.sub(lambda line: " " * len(line[0]), source.blanked(text))
     pieces, done = [], 0
     for match in re.finditer(rewrite.pattern, sought):
         pieces += [text[done : match.start()], match.expand(rewrite.to)]
@@ -64,10 +63,7 @@ def _as_windows_reads(line: re.Match[str], source: Source, others: Sequence[Pure
 
 def _without_unused_imports(text: str, source: Source, others: Sequence[PurePosixPath]) -> str:
     """An editor adds them by itself. One of the student's own files may be imported to run it."""
-    code, own = (
-        blanked(text, source.language),
-        {part for e in others for part in (*e.parts, e.stem)},
-    )
+    code, own = source.blanked(text), {part for e in others for part in (*e.parts, e.stem)}
     # A name can stand inside an f-string, so it is sought in the whole text.
     used = set(re.findall(r"\w+", _PYTHON_IMPORT.sub("", text))) | own
     for line in reversed(list(_PYTHON_IMPORT.finditer(code))):
@@ -81,16 +77,5 @@ def _without_unused_imports(text: str, source: Source, others: Sequence[PurePosi
 
 def _into_a_class(source: Source) -> Rewrite:
     imports = "".join(f"import java.{each}.*; " for each in _IMPLIED_PACKAGES)
-    opening = f"class {families.build_path(source).stem} {{ "
+    opening = f"class {source.build_path.stem} {{ "
     return Rewrite(_JAVA_IMPORTS, rf"\g<0>{imports}{opening}", append="\n}\n")
-
-
-def with_int_main(text: str, source: Source) -> str:
-    """With `void main` wrapped, if it has one. Unwrapped, C exits with junk."""
-    is_c = source.language.family == "c"
-    if not (main := is_c and _VOID_MAIN.search(blanked(text, source.language))):
-        return text
-    arguments = "argc, argv" if "," in main[2] else ""
-    renamed = text[: main.start(1)] + "judge_main" + text[main.end(1) :]
-    wrapper = f"int main(signed argc, char **argv) {{ judge_main({arguments}); return 0; }}"
-    return f"{renamed}\n#undef int\n{wrapper}\n"

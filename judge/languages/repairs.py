@@ -123,8 +123,8 @@ def _about(repair: Repair, name: str) -> Repair:
 
 
 def _dispensable(project: Project) -> list[PurePosixPath]:
-    """Not the code of a header that is used. Python's build shows nothing of what is needed."""
-    if project.language.family == "python":
+    """Not the code of a header that is used."""
+    if not project.entry.is_linked:
         return []
     headers = {each.path.stem for each in project.used if each not in project.compiled}
     others = (each.path for each in project.compiled if each is not project.entry)

@@ -44,7 +44,7 @@ class Toolchain(Struct, frozen=True):
             "TMPDIR": ".",
             "ONLINE_JUDGE": "1",
             "CCACHE_DISABLE": "1",
-            **(loader_environment() if self.language.family == "python" else {}),
+            **(loader_environment() if self.language.is_our_python else {}),
             **dict(zip(own, expand(list(own.values()), {"program": str(program)}), strict=True)),
         }
 
@@ -113,7 +113,7 @@ def _readable(
     paths = [Path(tool) for tool in tools.values()]
     homes = [each.parent for path in paths for each in (path, path.resolve())]
     prefixes = {home.parent for home in homes if home.name == "bin"}
-    if language.family == "python":
+    if language.is_our_python:
         prefixes.add(Path(sys.base_prefix))
     parts = [part for prefix in sorted(prefixes) for part in prefix_parts(prefix)]
     extra = [

@@ -13,7 +13,7 @@ from judge.decoding import decode
 from judge.errors import InputError
 from judge.files import read_bytes, write_folder
 from judge.finding import Verdict
-from judge.languages.sources import encoding_of_code
+from judge.languages.families.source import encoding_of_code
 from judge.model import digest
 from judge.problems import exported_cases
 from judge.problems.case_files import DATA

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.languages.sources import encoding_of_code
+from judge.languages.families.source import encoding_of_code
 from tests.support import RIGHT, solution, write_files
 
 WORDS = {

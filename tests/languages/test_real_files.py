@@ -5,14 +5,16 @@ import subprocess
 import zipfile
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.grading.grade import grade
-from judge.languages import edits, families, shortcuts
+from judge.languages import shortcuts
 from judge.languages.catalogue import languages
 from judge.languages.detect import NoProgram, detect
+from judge.languages.families.c import VOID_MAIN
 from judge.languages.toolchain import find
 from judge.sandbox import levels
 from tests.support import MAZE, MAZE_ANSWER, graded, job_for, need, solution, write_files
@@ -174,12 +176,12 @@ ARRIVALS = {
         },
         "<windows.h>",
     ),
-    "void-main-cpp": ({"a.cpp": f"{STDIO}void main() {{ {PRINT} }}"}, edits.VOID_MAIN),
+    "void-main-cpp": ({"a.cpp": f"{STDIO}void main() {{ {PRINT} }}"}, VOID_MAIN),
     "void-main-c": (
         {
             "a.c": f'{STDIO}void main(int n, char **v) {{ printf("%s", {ANSWER}); fputc(32, stdout); }}'
         },
-        edits.VOID_MAIN,
+        VOID_MAIN,
     ),
     "void-main-in-a-comment": (
         {"a.c": c('/* void main() { */ if (sizeof "void main() {" != 14) return 1;')},
@@ -396,8 +398,8 @@ def analyse(files):
         return None
     for source in project.compiled:
         assert len(source.code) == len(source.text)
-        source.to_build(edits.with_int_main(source.text, source))
-    return families.entry_name(project.entry)
+        source.to_build(source.mended(source.text)[0])
+    return project.entry.entry_name
 
 
 @settings(max_examples=200)
@@ -416,3 +418,10 @@ def test_no_source_crashes_the_analysis(files):
 def test_an_empty_file_is_called_empty(judge, name):
     Path(name).write_text("\n")
     assert f"{name} is empty" in judge("check", "tiny", name).out
+
+
+def test_a_language_without_a_family_has_single_file_programs(monkeypatch):
+    plain = msgspec.structs.replace(languages()["c"], family=None, suffixes=(".one",))
+    monkeypatch.setitem(languages(), "one", plain)
+    project = detect({"a.one": b'#include "b.one"\nint main() {}', "b.one": b"int f() {}"})
+    assert [each.entry_name for each in project.compiled] == ["src/a.one"]

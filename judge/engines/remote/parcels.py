@@ -63,7 +63,7 @@ class Inbox:
         self._suite = lru_cache(maxsize=4)(self._fetch_suite)
 
     def unpack(self, key: str) -> Job:
-        parcel = self._fetch(key, _Parcel)
+        parcel: _Parcel = self._fetch(key, _Parcel)
         suite = self._suite(parcel.suite)
         return msgspec.structs.replace(parcel.job, **msgspec.structs.asdict(suite))
 
