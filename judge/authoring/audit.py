@@ -22,7 +22,7 @@ MOST_FOR_A_SHORTCUT = MOST_FOR_PUBLIC_CASES = 10
 
 @dataclass(frozen=True)
 class Coverage:
-    """Of a mistake's mutants, the figures are those of the one that gets off lightest."""
+    """How well the cases catch one mistake, measured by its best-scoring mutant."""
 
     code: str
     status: Literal["caught", "missed", "cannot-reveal"]
@@ -70,7 +70,7 @@ def audit(assignment: Assignment) -> Audit:
 
 
 def mutant_scores(problem: Problem, cases: Sequence[Case]) -> dict[Variant, Score]:
-    """Each is marked as a student's program would be."""
+    """What each mutant scores when it is marked like a student's program."""
     kind = registry.search_kind(problem.rules)
     subjects = [Subject(kind, case) for case in cases]
     groups = problem.scored_groups([case.group for case in cases])

@@ -26,7 +26,7 @@ _REASON = "audit --fix"
 
 
 def fix(course: Course, assignment: Assignment, found: Audit) -> tuple[Addition, Audit]:
-    """What was added, and the audit after it."""
+    """Add cases that close the audit's gaps. Returns them, and a new audit."""
     added: list[Case] = []
     if found.witnesses:
         addition = course_cases.add(course, assignment, _for_missed(assignment, found))
@@ -43,7 +43,7 @@ def fix(course: Course, assignment: Assignment, found: Audit) -> tuple[Addition,
 
 
 def _lower_weights(assignment: Assignment) -> dict[str, float] | None:
-    """The policy's, with less for the groups that have public cases, if that can be enough."""
+    """Group weights under which public cases are worth little enough, or None if there are none."""
     problem = assignment.problem
     names = {problem.bare(case.group) for case in assignment.secrecy.public if not case.sample}
     declared = {group.name: group.weight for group in problem.groups}
@@ -71,7 +71,7 @@ def _for_missed(assignment: Assignment, found: Audit) -> list[Case]:
 
 
 def _against_shortcuts(course: Course, assignment: Assignment, paying: Sequence[str]) -> Addition:
-    """The groups that pay them come to require one that no shortcut passes."""
+    """Make the `paying` groups, where a shortcut scores, require one that no shortcut passes."""
     problem, policy = assignment.problem, assignment.policy
     used = {problem.bare(case.group) for case in assignment.cases}
     required = [e.requires for e in problem.groups if e.requires in used.difference(paying)]

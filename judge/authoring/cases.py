@@ -87,7 +87,7 @@ def _add_case_files(
 def written_out(
     problem: Problem, recipe: Mapping[str, str], name: str, group: str | None, sample: bool
 ) -> list[Case]:
-    """From a recipe that gives the maze or the board itself."""
+    """The cases of a recipe that spells out its maze or board."""
     kind = registry.search_kind(problem.rules)
     if not NAME.fullmatch(name):
         raise InputError(f"{name!r} is no name for a case: use letters, digits and . - _")
@@ -130,7 +130,7 @@ def add(course: Course, assignment: Assignment, cases: Sequence[Case]) -> Additi
 
 
 def _about_new_groups(before: Assignment, added: Sequence[Case]) -> Iterator[str]:
-    """A mistyped name would move points from every other group."""
+    """Warn of each new group, since a mistyped name would take points from all the others."""
     bare = before.problem.bare
     known = {bare(group.name) for group in before.groups}
     groups = dict.fromkeys(bare(case.group) for case in added)

@@ -14,7 +14,7 @@ from judge.problems.case_files import CaseFile
 
 
 def own_folder(course: Course, assignment: Assignment) -> Path | None:
-    """A bundled problem has none."""
+    """The problem's folder in the course. A bundled problem has none."""
     return course.folder_of(assignment.problem.name) if assignment.stored.folder else None
 
 
@@ -33,7 +33,7 @@ def read_files(
 
 
 def copy_in(folder: Path, file: CaseFile) -> None:
-    """An answer that the solution gave is not written, so that it follows the solution."""
+    """Copy cases to `data/`. Computed answers are left out, so that they follow the solution."""
     shelf = folder / case_files.DATA / file.group
     try:
         make_folders(shelf)

@@ -32,7 +32,7 @@ class Tried:
 
     @property
     def as_expected(self) -> bool | None:
-        """None if its compiler is missing."""
+        """Whether it got the verdict of its folder. None if its compiler is missing."""
         report, expected = self.mark.report, self.solution.expected
         if report.status == Status.NO_TOOLCHAIN:
             return None
@@ -84,7 +84,7 @@ def try_all(
     isolation: Isolation,
     rules: Rules | None = None,
 ) -> list[Tried]:
-    """With `rules` of their own they are being timed, and run one at a time."""
+    """Grade the solutions. With `rules` they are being timed, so they run one at a time."""
     problem = assignment.problem
     jobs = (
         Job(

@@ -132,7 +132,7 @@ class Course:
             return ProblemShelf(connection).names()
 
     def assignments(self) -> list[Assignment]:
-        """As they are stored, without a look at their folders."""
+        """The stored problems. Their folders are not read for edits."""
         return [self.reload(stored) for stored in map(self._stored, self.stored_names()) if stored]
 
     def _stored(self, name: str) -> StoredProblem | None:
@@ -207,7 +207,7 @@ class Course:
             return Assignment(stored, cases, DecisionShelf(connection, stored).policy())
 
     def refresh(self, assignment: Assignment) -> Assignment:
-        """With what other commands have stored meanwhile."""
+        """The assignment read again, with what other commands have stored meanwhile."""
         return self.reload(self._stored(assignment.problem.name) or assignment.stored)
 
     def take_in(self, folder: Path, cases: exported_cases.ExportedCases | None) -> Assignment:

@@ -42,7 +42,7 @@ def as_cases(problem: Problem, folder: Path | None, files: Sequence[CaseFile]) -
 
 
 def samples(problem: Problem, folder: Path | None) -> list[Case]:
-    """Of a problem of any kind that is not stored."""
+    """The samples of a problem that is not stored."""
     if not registry.has_case_files(problem.rules):
         return suite.samples(problem)
     files = case_files.read_folder(folder, problem, only_samples=True) if folder else []
@@ -50,7 +50,7 @@ def samples(problem: Problem, folder: Path | None) -> list[Case]:
 
 
 def one_case(problem: Problem, folder: Path | None, path: Path) -> Case:
-    """Of an input file that a user names, for a problem of any kind."""
+    """A case made from an input file that a user names."""
     if registry.has_case_files(problem.rules):
         return as_cases(
             problem, folder, [case_files.read_pair(path, "input", "input", True, problem)]

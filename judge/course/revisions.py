@@ -38,13 +38,13 @@ class Change:
         shelf.add_cases(problem, self.removed, CaseState.REMOVED)
 
     def outcome(self, old: Sequence[OldCase]) -> list[Case]:
-        """The cases once it is applied."""
+        """The cases as they will be after this change."""
         gone = {*self.replaced, *self.set_aside}
         kept = [row.case for row in _active(old) if row.id not in gone]
         return kept + [case for _, case in self.new]
 
     def tally(self, old: Sequence[OldCase]) -> str:
-        """A case that is made again as it was is no news."""
+        """How many cases are new, changed and gone. One that is remade as it was is not counted."""
         before = {row.case.name: row.case for row in _active(old)}
         after = {case.name: case for case in self.outcome(old)}
         counts = {
@@ -68,7 +68,7 @@ def old_cases(shelf: ProblemShelf, stored: StoredProblem) -> list[OldCase]:
 def plan(
     problem: Problem, seed: str, before: Rules | None, tried: Set[str], old: Sequence[OldCase]
 ) -> Change:
-    """`tried` holds the origins of the recipes that have had their turn, if to no avail."""
+    """What an edit does to the cases. Recipes in `tried` have run before, and do not run again."""
     change = Change()
     same_format = before is not None and _same_format(before, problem.rules)
     made, added = [each for each in old if each[0].origin], [e for e in old if not e[0].origin]
@@ -83,7 +83,7 @@ def plan(
 
 
 def stranded(before: Problem, problem: Problem, cases: Sequence[Case]) -> Iterator[str]:
-    """Added cases stay in their group when it is renamed or deleted in `problem.toml`."""
+    """Warn of added cases whose group was renamed or deleted in `problem.toml`."""
     names = {group.name for group in problem.groups}
     for group in (each.name for each in before.groups if each.name not in names):
         if left := [case.name for case in cases if problem.bare(case.group) == group]:
@@ -145,7 +145,7 @@ def _same_format(one: Rules, other: Rules) -> bool:
 def _plan_recipes(
     change: Change, problem: Problem, seed: str, old: Sequence[OldCase], tried: Set[str]
 ) -> list[Case]:
-    """Gives the cases that stay as they are."""
+    """Put the changed recipes' cases in `change`, and return the cases that stay."""
     slots = suite.slots(problem)
     staying = {slot.origin for slot in slots} & tried
     active = _active(old)
@@ -181,7 +181,7 @@ def _lacks_batches(problem: Problem) -> bool:
 
 
 def _removed(old: Sequence[OldCase]) -> set[tuple[object, str | None]]:
-    """Names, origins and instances, each with its algorithm; with None if gone for them all."""
+    """What marks a case as one that the teacher removed, paired with its algorithm or None."""
     gone = [(row, rules) for row, rules in old if row.state == CaseState.REMOVED]
     marks: set[tuple[object, str | None]] = set()
     for row, rules in gone:
@@ -194,7 +194,7 @@ def _removed(old: Sequence[OldCase]) -> set[tuple[object, str | None]]:
 
 
 def _instances(case: Case, rules: Rules) -> object:
-    """What it asks, in whatever format."""
+    """The case's mazes or boards, which compare equal across formats."""
     if (
         not registry.is_search(rules) or not case.input
     ):  # An export leaves out one that no longer fits.
@@ -207,7 +207,7 @@ def _algorithms(rules: Rules) -> Sequence[str]:
 
 
 def _bare_name(case: Case, rules: Rules) -> tuple[str, str | None]:
-    """Without the algorithm that a lab adds to it; and that algorithm."""
+    """The case's name without a lab's algorithm, and that algorithm."""
     for algorithm in _algorithms(rules):
         if case.group.endswith(suffix := for_algorithm("", algorithm)):
             return case.name.removesuffix(suffix), algorithm
@@ -231,7 +231,7 @@ def _plan_added(change: Change, problem: Problem, old: Sequence[OldCase]) -> Non
 
 
 def _left_out(old: Sequence[OldCase]) -> set[Input[Any]]:
-    """An added case is for each algorithm of a lab, but one that was passed over or removed."""
+    """The added inputs of a lab that the teacher removed, or never added, for some algorithm."""
     offered, is_wanted = set[Input[Any]](), dict[Input[Any], bool]()
     for row, rules in (each for each in old if _algorithms(each[1])):
         given = registry.search_kind(rules).notation.read_input(row.case.input)
@@ -262,7 +262,7 @@ def _rewritten(case: Case, rules: Rules, problem: Problem, left_out: Set[Input[A
 
 
 def with_free_name(case: Case, taken: set[str]) -> Case:
-    """The case under a name that is not taken, which then is."""
+    """Rename the case if its name is taken, and add the name to `taken`."""
     names = chain([case.name], (f"{case.name}-{number}" for number in count(2)))
     name = next(name for name in names if name not in taken)
     taken.add(name)

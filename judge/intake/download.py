@@ -176,13 +176,13 @@ def _names_somebody(senders: Sequence[Sender], known: Sequence[Person]) -> bool:
 
 
 def _as_one_student(top: _Level, student: str) -> _Level:
-    """As if a folder of their name held it all."""
+    """The download as if all of it lay in a folder named after the student."""
     files = [file for each in top.folder.entries.values() for file in each]
     return _Level("", Folder("", {student: files}, frozenset([student])), [], is_nameless=True)
 
 
 def _deliveries(layout: Layout, levels: Sequence[_Level]) -> tuple[list[Delivery], set[int]]:
-    """With the identities of the files that they account for."""
+    """The deliveries, and the `id()` of each file that belongs to one."""
     found: dict[tuple[str, str, bool | None], Delivery] = {}
     taken: set[int] = set()
     for level in levels:

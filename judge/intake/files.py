@@ -122,7 +122,7 @@ def picked(contents: Contents, patterns: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _could_matter(path: str, why: str) -> bool:
-    """A damaged picture does not; a link may stand for a whole folder."""
+    """Whether a refused file may have held source: a link may have, a damaged picture not."""
     has_other_suffix = re.search(r"\.\w{1,5}$", path) and not is_source(path)
     return is_archive(path) or not has_other_suffix or "leaves" in why
 

@@ -102,7 +102,7 @@ def _canvas_readings(entry: str) -> Iterator[Claim]:
 
 
 def _likeliest(choices: Sequence[Claim], others: Sequence[Claim]) -> Claim:
-    """The first whose two numbers are as long as the rest of the class's."""
+    """The reading of a Canvas name whose numbers are about as long as the rest of the class's."""
     if not others or choices[0].late:
         return choices[0]
     user = median_low(len(each.sender.id) for each in others[:100])

@@ -178,7 +178,7 @@ def _known_as(person: Person) -> list[str]:
 
 
 def _without_zeros(person: Person) -> Iterable[str]:
-    """A spreadsheet drops them."""
+    """The numeric ids without their leading zeros, which a spreadsheet drops."""
     return [each.lstrip("0") for each in person.known_as if each.isdigit()]
 
 
@@ -201,7 +201,7 @@ def _names_allow(one: Person, other: Person) -> bool:
 
 
 def _have_like_ids(one: Person, other: Person) -> bool:
-    """Then, where ids match for the rest of the class, two that differ are two people."""
+    """Whether both have ids of the same sort, so that different ids can mean different people."""
     return bool(one.name and (one.lms_ids and other.lms_ids or one.known_as and other.known_as))
 
 

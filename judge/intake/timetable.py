@@ -44,7 +44,7 @@ def _cell(row: Row, index: int) -> str:
 
 
 def _columns_of_times(titles: Row, students: Sequence[Row]) -> list[int]:
-    """One; or that of the day, and that of the hour."""
+    """The column of the time, or the two columns of the day and the hour."""
     bare = (squashed(_ZONE_IN_TITLE.sub("", title)) for title in titles)
     found = [index for index, title in enumerate(bare) if _TIME.fullmatch(title)]
     if not found and is_moodle_worksheet(titles, students):

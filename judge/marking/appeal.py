@@ -73,7 +73,7 @@ def replay(course: Course, standing: Standing, student: str, name: str, level: I
 
 
 def _as_graded(course: Course, standing: Standing, outcome: Outcome) -> Case:
-    """Even if it has been removed or rewritten since."""
+    """The case as it was at the grading, even if it has been removed or rewritten since."""
     with course.database.reading() as connection:
         rows = ProblemShelf(connection).cases(standing.assignment.stored, *CaseState)
     return next(

@@ -54,7 +54,7 @@ def entry_files(dossier: Dossier, assignment: Assignment) -> list[str]:
 
 
 def in_full(course: Course, standing: Standing, marks: Iterable[Mark]) -> Iterator[Mark]:
-    """With their counterexamples."""
+    """The marks with their counterexamples, which are left unread until they are needed."""
     for mark in marks:
         if mark.result_id and mark.report.first_failure:
             with course.database.reading() as connection:

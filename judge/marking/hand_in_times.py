@@ -71,7 +71,7 @@ def set_times(
 def _one_each(
     rows: list[tuple[Person, datetime]], attempt: int | None
 ) -> list[tuple[Person, datetime]]:
-    """A form adds a row each time that a student hands in."""
+    """Each student's row for that attempt, or their last. A form adds a row for every hand-in."""
     alike = defaultdict(list)
     for person, time in sorted(rows, key=lambda row: row[1].timestamp()):
         alike[person.id, person.name].append((person, time))

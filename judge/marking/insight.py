@@ -108,7 +108,7 @@ def _smallest(course: Course, standing: Standing, marks: Sequence[Mark]) -> Mark
 
 
 def _true_to_its_group(mark: Mark) -> Mark:
-    """A shrunk input may fail in another way than the case after which the group is named."""
+    """Drop the counterexample if shrinking made it fail otherwise than the group's name says."""
     report = mark.report
     example, failure = report.counterexample, report.first_failure
     if (

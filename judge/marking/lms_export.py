@@ -88,7 +88,7 @@ def _target(book: Gradebook, export: Export, typed: str | None) -> GradeColumn:
 
 
 def _worth(column: GradeColumn, given: float | None) -> float:
-    """The LMS would take grades on another scale as they are, and without a word."""
+    """The column's full points. An LMS would silently accept grades on another scale."""
     stated = points_in(column.points)
     if stated and given and given != stated:
         raise InputError(

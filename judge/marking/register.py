@@ -97,7 +97,7 @@ class Student:
         return own
 
     def dated_by(self, hand_in: HandIn) -> HandIn:
-        """A copy that the teacher put in a folder is as late as the LMS's hand-in before it."""
+        """The hand-in whose time counts: for a copy in a teacher's folder, the LMS's before it."""
         if self.senders[hand_in.sender].layout != Layout.FOLDER:
             return hand_in
         before = self._before(hand_in)
@@ -125,7 +125,7 @@ class Student:
         return () if self._is_mended_file(hand_in) else policy.files
 
     def _is_mended_file(self, hand_in: HandIn) -> bool:
-        """A further attempt that is one file named after the student fits no pattern."""
+        """Whether it is a later attempt of one file, named after the student and not a pattern."""
         sender, paths = self.senders[hand_in.sender], hand_in.contents.sources
         is_further = sender.layout == Layout.FOLDER and hand_in.id != self.hand_ins[0].id
         return is_further and [PurePosixPath(path).stem for path in paths] == [sender.id]
@@ -170,7 +170,7 @@ class Register:
     def _concerned(
         self, decision: Decision, students: dict[str, Student], owners: list[Student]
     ) -> list[Student]:
-        """What is decided of a team's hand-in holds for the team; all else for one member."""
+        """Whom a decision applies to. A pick or a time holds for a whole team, the rest for one."""
         named, index = decision.student, self._on_roster.get(decision.student)
         is_team = any(decision.sender in each.teams for each in owners)
         is_shared = is_team and isinstance(decision.action, Pick | SetTime)
@@ -240,7 +240,7 @@ class Register:
 
     @cached_property
     def _on_roster(self) -> dict[Person | None, int]:
-        """Where the people whom decisions name are on today's roster."""
+        """The roster index of each person whom a decision names."""
         linked = (person for link in self._links.values() for person in link.people)
         named = [*dict.fromkeys(filter(None, (*linked, *(e.student for e in self.decisions))))]
         return {named[seeker]: each.index for seeker, each in match(named, self.roster).items()}

@@ -29,7 +29,7 @@ class CaseChange:
 
 
 @dataclass(frozen=True)
-class Move:
+class MarkChange:
     before: Mark
     after: Mark
 
@@ -78,12 +78,12 @@ class Proposal:
         return bool(self.results) or self.brings_credit
 
     @cached_property
-    def moves(self) -> list[Move]:
+    def moves(self) -> list[MarkChange]:
         return moves(self.standing, self.after) if self.is_pending else []
 
     @property
     def token(self) -> str:
-        """Names what the teacher was shown, so that nothing else is applied."""
+        """A digest of what the teacher was shown, so that nothing else can be applied."""
         return digest(sorted(each.id for each in self.results.values()), self.brings_credit)[:16]
 
     @property
@@ -91,21 +91,21 @@ class Proposal:
         return not any(mark.out_of_date for mark in self.after.marks.values())
 
 
-def moves(before: Standing, after: Standing) -> list[Move]:
+def moves(before: Standing, after: Standing) -> list[MarkChange]:
     def place(mark: Mark) -> tuple[object, ...]:
         return mark.score, mark.earned, mark.status, mark.report.verdict
 
     return [
-        Move(before.marks[id], mark)
+        MarkChange(before.marks[id], mark)
         for id, mark in after.marks.items()
         if id in before.marks and place(mark) != place(before.marks[id])
     ]
 
 
-def departures(before: Standing, after: Standing) -> list[Move]:
+def departures(before: Standing, after: Standing) -> list[MarkChange]:
     """Without a roster, a student who has no hand-in left is no longer in the class."""
     return [
-        Move(before.marks[id], after.mark_of(Student(student.person, on_roster=False)))
+        MarkChange(before.marks[id], after.mark_of(Student(student.person, on_roster=False)))
         for id, student in before.register.students.items()
         if id not in after.marks
     ]

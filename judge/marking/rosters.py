@@ -70,7 +70,7 @@ def _listed(table: Table, id_column: str | None) -> _List:
 
 
 def _lists_of_students(parts: Sequence[Part[_List]], notify: Notify) -> list[Part[_List]]:
-    """Any numbered list, such as a schedule, can pass for a roster without titles."""
+    """Leave out untitled sheets with ids unlike the others': a schedule can pass for a roster."""
     titled = (each.content for each in parts if each.content.has_titles)
     lengths, kept = {len(person.id) for each in titled for person in each.people}, []
     for part in parts:
@@ -86,7 +86,7 @@ def _lists_of_students(parts: Sequence[Part[_List]], notify: Notify) -> list[Par
 
 
 def _together(path: Path, parts: Sequence[Part[_List]]) -> list[Person]:
-    """Sheets are classes. Only an id makes two rows one student, and each has its own Team 1."""
+    """One roster from a sheet per class. Rows merge by id, and like-named teams stay apart."""
     teams = {(e.title, team) for e in parts for person in e.content.people for team in person.teams}
     sheets_with = Counter(team for _, team in teams)
     people: dict[str, Person] = {}

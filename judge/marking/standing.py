@@ -57,13 +57,13 @@ class Standing:
         return replace(self, results={**self.results, **newer}, known=known)
 
     def under(self, policy: Policy) -> "Standing":
-        """As it would be with another policy."""
+        """The standing as it would be with another policy."""
         if policy == self.assignment.policy:
             return self
         return replace(self, assignment=replace(self.assignment, policy=policy), known={})
 
     def mark_of(self, student: Student) -> Mark:
-        """That of the attempt that counts."""
+        """The mark of the student's attempt that counts."""
         policy, attempts = self.assignment.policy, self.attempts_of(student)
         if not attempts:
             return self._mark(student, None)
@@ -86,7 +86,7 @@ class Standing:
         return [self._mark(student, hand_in) for hand_in in student.hand_ins]
 
     def result_of(self, student: Student, hand_in: HandIn) -> Result | None:
-        """One that was made from other files than are now picked does not count."""
+        """The stored result, unless it was made from other files than are now picked."""
         result = self.results.get(hand_in.id)
         picked = student.picked(hand_in, self.assignment.policy)
         return result if result and result.picked == picked else None
@@ -157,7 +157,7 @@ def _merit(mark: Mark) -> float:
 def read_standing(
     course: Course, assignment: Assignment, earlier: Standing | None = None
 ) -> Standing:
-    """With an earlier one, only what has changed since is decoded and scored."""
+    """The class's marks. Given an earlier standing, it reads and scores only what has changed."""
     register, known = read_register(course, assignment), earlier.results if earlier else {}
     with course.database.reading() as connection:
         newer = ResultShelf(connection, assignment.stored).applied(known.values())
@@ -172,7 +172,7 @@ def read_standing(
 
 
 def graded_standing(course: Course, reference: str) -> Standing:
-    """For a command that has nothing to do before the first grading."""
+    """The class's marks, or an error if nothing has been graded yet."""
     course.refuse_a_subfolder()
     if course.has(reference):
         standing = read_standing(course, course.open(reference))

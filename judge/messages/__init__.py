@@ -64,6 +64,7 @@ class Words:
         return self.say(f"{section}.{kind if self.has(f'{section}.{kind}') else 'other'}", **values)
 
     def finding(self, finding: Finding, kind: str = "") -> str:
+        """`kind` gives the noun for a finding about one of several instances."""
         expected = finding.expected
         if finding.code in ("malformed", "ends-early", "wording"):
             expected = self.say("word.or").join(map(self._expectation, finding.choices))

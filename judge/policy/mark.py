@@ -57,7 +57,7 @@ class Mark:
 
     @property
     def program_deductions(self) -> Sequence[Deduction]:
-        """Those that lead to the raw score."""
+        """The deductions that lead from 100 to the raw score."""
         return self.from_cases.deductions if self.from_cases and not self.excused else ()
 
     @property

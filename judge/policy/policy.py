@@ -43,7 +43,7 @@ class Lateness(Struct, frozen=True):
 
 
 class Policy(Struct, frozen=True, kw_only=True):
-    """What it says of groups, credit and deductions comes before what `problem.toml` says."""
+    """The teacher's settings for one problem. They win over those in `problem.toml`."""
 
     weights: dict[str, float] = {}
     requires: dict[str, str] = {}
@@ -67,13 +67,13 @@ class Policy(Struct, frozen=True, kw_only=True):
 
     @property
     def grading_settings(self) -> dict[str, Any]:
-        """Those that it has, by their keys in `problem.toml`."""
+        """The `[grading]` settings that the policy overrides, by their keys in `problem.toml`."""
         values = {key: getattr(self, key) for key in (*SHARES, "strict")}
         return {key: value for key, value in values.items() if value is not None}
 
     @property
     def group_settings(self) -> dict[str, dict[str, Any]]:
-        """The same, for each group that it speaks of."""
+        """The settings that the policy overrides, for each group."""
         settings: dict[str, dict[str, Any]] = defaultdict(dict)
         for key, values in (
             ("weight", self.weights),
@@ -100,7 +100,7 @@ class Policy(Struct, frozen=True, kw_only=True):
         )
 
     def due(self, until: datetime | None) -> datetime | None:
-        """In the policy's zone, for a student whose extension is `until`."""
+        """The deadline in the policy's zone, for a student whose extension is `until`."""
         due = max(filter(None, (until, self.deadline)), default=None)
         return due.astimezone(times.zone(self.timezone)) if due and self.timezone else due
 

@@ -10,7 +10,7 @@ from judge.languages.catalogue import languages
 from judge.marking.hand_in_times import TimesTaken
 from judge.marking.receiving import Receipt
 from judge.marking.register import Student
-from judge.marking.regrade import Move, moves
+from judge.marking.regrade import MarkChange, moves
 from judge.marking.standing import Standing
 from judge.model import Scheme, Status
 from judge.policy.decisions import Pick, SetScore
@@ -297,7 +297,7 @@ def _passed_override(mark: Mark) -> str:
     )
 
 
-def override_warnings(moves: Iterable[Move]) -> Iterator[str]:
+def override_warnings(moves: Iterable[MarkChange]) -> Iterator[str]:
     for move in moves:
         mark = move.after
         if mark.passes_override:
@@ -307,7 +307,7 @@ def override_warnings(moves: Iterable[Move]) -> Iterator[str]:
             yield f"{mark.student} keeps the {added} given for: {mark.override.reason}"
 
 
-def _builds_on_other_points(move: Move) -> bool:
+def _builds_on_other_points(move: MarkChange) -> bool:
     """What is added to a set score, or to none, is not touched by what the cases earn."""
     mark = move.after
     return not mark.is_set and mark.score is not None and mark.earned != move.before.earned

@@ -7,7 +7,7 @@ from judge import times
 from judge.course.course import Assignment
 from judge.finding import Verdict
 from judge.marking.register import Register
-from judge.marking.regrade import CaseChange, Move
+from judge.marking.regrade import CaseChange, MarkChange
 from judge.model import SHARES
 from judge.policy import decisions
 from judge.policy.mark import Mark
@@ -18,12 +18,12 @@ from judge.reports.style import number
 from judge.text import counted, some
 
 
-def why(move: Move) -> str:
+def why(move: MarkChange) -> str:
     causes = [*_causes(move)] or _new_deductions(move.before, move.after)
     return "; ".join(causes) or "the cases are worth other points"
 
 
-def _causes(move: Move) -> Iterator[str]:
+def _causes(move: MarkChange) -> Iterator[str]:
     before, after = move.before, move.after
     if before.attempt != after.attempt:
         yield f"attempt {after.attempt} counts" if after.attempt else "no hand-in is theirs"
@@ -81,7 +81,7 @@ def place(mark: Mark) -> str:
     return mark.status if mark.score is None else number(mark.score)
 
 
-def moves_table(moves: Sequence[Move]) -> str:
+def moves_table(moves: Sequence[MarkChange]) -> str:
     if not moves:
         return "No mark moves."
     rows = (

@@ -9,7 +9,7 @@ from judge.course.course import Course
 from judge.finding import Verdict
 from judge.languages.catalogue import languages
 from judge.marking.dossier import in_full
-from judge.marking.regrade import Move, Proposal
+from judge.marking.regrade import MarkChange, Proposal
 from judge.marking.standing import Standing
 from judge.messages import Words
 from judge.model import Isolation, Outcome, Status
@@ -141,7 +141,7 @@ def _submission(mark: Mark, words: Words) -> Document:
     }
 
 
-def move_document(move: Move) -> Document:
+def move_document(move: MarkChange) -> Document:
     return {
         "student": move.after.student,
         "before": move.before.score,

@@ -33,7 +33,7 @@ def summary(report: StudentReport, words: Words) -> str:
     """What follows the verdict's code."""
     failure = next((each.detail for each in report.cases if each.verdict != Verdict.AC), None)
     if failure and failure.finding.code in ("python-2", "checker-cannot-read", "spacing"):
-        return words.finding(failure.finding)
+        return words.finding(failure.finding, report.rules.kind)
     return words.say(f"verdict.{report.verdict}")
 
 

@@ -45,7 +45,7 @@ def _download_key(download: Held) -> str:
 
 
 def _outrun(download: Held, in_order: Sequence[HandIn]) -> set[int]:
-    """The senders with a latest hand-in that the download does not hold."""
+    """The senders whose latest hand-in is not in the download."""
     latest = {each.sender: each.arrival for each in in_order}
     lacking = (each for each in in_order if each.id not in download)
     return {each.sender for each in lacking if each.arrival == latest[each.sender]}
@@ -118,7 +118,7 @@ class HandInShelf:
         return id
 
     def deliver(self, download: Held, is_current: bool) -> int:
-        """Gives how many are new. With `is_current`, it overtakes later ones that it lacks."""
+        """Record a download and count its new hand-ins. If `is_current`, they become the latest."""
         before = sorted(self.hand_ins(), key=lambda each: each.arrival)
         arrival = before[-1].arrival + 1 if before else 1
         overtaking = _outrun(download, before) if is_current else set()

@@ -47,7 +47,7 @@ class ResultShelf:
         ]
 
     def applied(self, known: Iterable[Result] = ()) -> dict[int, Result]:
-        """The result that counts, by hand-in, except where it is among the known."""
+        """The result that counts for each hand-in. Those in `known` are left out."""
         ids = self._ids(results.c.applied_at.is_not(None))
         latest = ids.with_only_columns(func.max(results.c.id)).group_by(results.c.hand_in_id)
         new = sorted({*self._connection.scalars(latest)} - {each.id for each in known})

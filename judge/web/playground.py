@@ -90,7 +90,7 @@ def replay() -> Document:
     return {
         "verdict": played.finding.verdict,
         "code": played.finding.code,
-        "message": Words().finding(played.finding),
+        "message": Words().finding(played.finding, _formats()[asked.format].kind),
         "path": list(map(list, played.states)),
         "bad": played.bad and list(played.bad),
     }

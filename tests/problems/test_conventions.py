@@ -410,7 +410,7 @@ def test_a_slip_of_wording_is_not_blamed_for_another_fault(output, verdict, mess
     templates = {"answer": "Case #{case}: {length} moves.", "no_solution": "Case #{case}: none!"}
     finding = check(kind_of("maze", **templates), "1 2\n0 0\n2 2\n0 1\n1 0\n", output)
     assert finding.verdict == verdict
-    assert message in Words().finding(finding)
+    assert message in Words().finding(finding, "maze")
 
 
 def test_silence_is_no_slip_where_a_sign_alone_means_no_solution():

@@ -15,7 +15,7 @@ from judge.cache import code_version
 from judge.engines.engine import Graded
 from judge.engines.remote import wire
 from judge.engines.remote.parcels import Outbox
-from judge.engines.remote.wire import Answer, Presence
+from judge.engines.remote.wire import Presence, Reply
 from judge.errors import InputError, JudgeFault
 from judge.model import Isolation, Job, Report, Status
 
@@ -67,7 +67,7 @@ class RemoteEngine:
 @dataclass(frozen=True)
 class _Task:
     job: Job
-    refusals: tuple[Answer, ...] = ()
+    refusals: tuple[Reply, ...] = ()
     """From the workers that had no compiler for it."""
     resends: int = 0
 
@@ -195,9 +195,9 @@ class _Batch:
         if self._due and (first := self._client.blpop([key], timeout=_LOOK_SECONDS)):
             self._busy_at = time.monotonic()
             for data in (first[1], *(self._client.lpop(key, _JOBS_AT_ONCE) or ())):
-                self._hear(msgspec.msgpack.decode(data, type=Answer))
+                self._hear(msgspec.msgpack.decode(data, type=Reply))
 
-    def _hear(self, answer: Answer) -> None:
+    def _hear(self, answer: Reply) -> None:
         task, report = self._due.get(answer.number), answer.report
         if task is None:
             return  # It was graded twice, and only the first report counts.

@@ -38,7 +38,7 @@ class Presence(Struct, frozen=True, kw_only=True):
         return f"{shared_queue(self.version, self.isolation)}-{digest(self.languages)}"
 
 
-class Answer(Struct, frozen=True):
+class Reply(Struct, frozen=True):
     number: int
     report: Report
     languages: tuple[str, ...]

@@ -17,7 +17,7 @@ from judge import cache
 from judge.engines.process import GradingProcess
 from judge.engines.remote import wire
 from judge.engines.remote.parcels import Inbox, Lost
-from judge.engines.remote.wire import Answer, Presence
+from judge.engines.remote.wire import Presence, Reply
 from judge.languages.catalogue import languages
 from judge.languages.toolchain import NoToolchain, find
 from judge.model import Isolation, Job, Report
@@ -102,7 +102,7 @@ class Worker:
         """Dramatiq retries the job if this raises. What Redis loses, the coordinator resends."""
         with suppress(Lost, redis.RedisError):
             if self._client.exists(wire.batch_key(batch)):
-                answer = Answer(number, self._report(batch, number), self.presence.languages)
+                answer = Reply(number, self._report(batch, number), self.presence.languages)
                 key, data = wire.answers_key(batch), msgspec.msgpack.encode(answer)
                 self._client.pipeline().rpush(key, data).expire(key, wire.KEPT_SECONDS).execute()
                 self._client.delete(wire.parcel_key(batch, number), wire.tries_key(batch, number))
