@@ -15,10 +15,10 @@ demo: $(VENV)/installed
 	$(DEMO) grade eight-puzzle submissions/eight-puzzle --trusted
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n auto -m "not slow and not platform"
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow and not platform"
 
 test-slow: $(VENV)/installed-dev
-	$(BIN)/pytest -n auto -m slow
+	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 test-wine: $(VENV)/installed-dev build/wine/ready
 	$(BIN)/pytest tests/platforms/test_windows.py

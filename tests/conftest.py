@@ -33,6 +33,11 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a limit or a server."""
+    return local.all_cores() + 1
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _own_cache(tmp_path_factory):
     """One cache for the whole run, shared by its workers, and never the developer's own."""

@@ -51,7 +51,7 @@ def test_an_install_grades_from_another_folder(repository, tmp_path, how):
         run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
         [source] = tmp_path.glob("pathjudge-*.whl")
         assert not [name for name in zipfile.ZipFile(source).namelist() if "/solutions/" in name]
-    run(*pip, "install", source)
+    run(*pip, "install", "--no-compile", source)
     shutil.rmtree(repository)
     course = write_files(tmp_path / "course", {"class/ann.py": solution("AC/bfs.py")})
     output = run(

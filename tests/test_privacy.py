@@ -80,6 +80,7 @@ def opened(name):
     return Course(Path("judge.db"), print).open(name)
 
 
+@pytest.mark.slow
 def test_a_case_that_leaves_nothing_to_chance_is_called_public(judge):
     listed = {each["name"]: each["hidden"] for each in judge("case", "list", "tiny", "--json").json}
     assert listed == {"sample": False, "trivial": False} | {f"detour-0{n}": True for n in (1, 2, 3)}

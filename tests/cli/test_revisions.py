@@ -132,6 +132,7 @@ def test_algorithms_are_scored_apart_whatever_their_names(judge):
     assert "algorithms must be different" in judge("case", "list", "tiny").err
 
 
+@pytest.mark.slow
 def test_an_edit_makes_only_the_cases_whose_recipes_changed(judge):
     judge("problem", "new", "lab")
     settings = Path("problems/lab/problem.toml")

@@ -163,6 +163,7 @@ def test_a_fault_in_working_out_credit_is_no_zero(monkeypatch):
         ("luogu-b3625", "print('Yes')"),
     ],
 )
+@pytest.mark.slow
 def test_fix_leaves_a_shortcut_nothing_in_a_teachers_own_problem(
     judge, undiagnosed, original, shortcut
 ):

@@ -118,8 +118,8 @@ FIFTEEN = "1\n" + " ".join(map(str, range(1, 15))) + " 0 15\n"
         (HDU, ONE_MOVE + ONE_MOVE, "\nr\n\nl r r\n", "accepted"),
         (HDU, ONE_MOVE + SOLVED, "\nr\n", "malformed"),
         (HDU, SOLVED + ONE_MOVE, "r\n", "leaves-board"),
-        (UVA, FIFTEEN, "LR" * 24 + "R", "accepted"),
-        (UVA, FIFTEEN, "LR" * 25 + "R", "too-long"),
+        pytest.param(UVA, FIFTEEN, "LR" * 24 + "R", "accepted", marks=pytest.mark.slow),
+        pytest.param(UVA, FIFTEEN, "LR" * 25 + "R", "too-long", marks=pytest.mark.slow),
         (COUNT, "1 3 0 0 0", "The answer is 2.", "extra-text"),
         (COUNT, "1 3 0 0 0", "1 2 3", "several-answers"),
         (kind_of("acwing845"), ODD, "-1", "accepted"),
@@ -204,6 +204,7 @@ def test_input_and_output_by_file(judge, setting, program):
     assert judge("check", "tiny", "a.py", "--input", "-", stdin="1 2\n0 1\n").status == 0
 
 
+@pytest.mark.slow
 def test_a_teacher_edits_a_few_lines_and_sees_a_matching_sample(judge):
     judge("problem", "new", "lab")
     path = Path("problems/lab/problem.toml")

@@ -38,6 +38,7 @@ def test_the_maze_suite_holds_every_situation():
     assert max(maze.rows * maze.cols for maze, _, _ in found) >= 160_000
 
 
+@pytest.mark.slow
 def test_the_puzzle_suite_holds_every_situation():
     found = list(solved_instances("eight-puzzle"))
     assert {0, 1, 31, None} <= {moves for _, moves, _ in found}
@@ -45,6 +46,7 @@ def test_the_puzzle_suite_holds_every_situation():
 
 
 @pytest.mark.parametrize("name", CORE)
+@pytest.mark.slow
 def test_a_constant_output_scores_5_at_most(name):
     problem = bundled(name)
     cases = suite.practice(problem)
