@@ -24,6 +24,7 @@ _JUDGING_PACKAGES = (
     "problems",
     "sandbox",
 )
+_JUDGING_SUFFIXES = (".py", ".toml", ".h", ".java", ".cs")
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
@@ -38,7 +39,7 @@ def code_version() -> str:
     top = Path(__file__).parent
     paths = (path for name in _JUDGING_PACKAGES for path in sorted((top / name).rglob("*.*")))
     for path in (*paths, *sorted(top.glob("*.py"))):
-        if path.suffix in (".py", ".toml", ".h"):
+        if path.suffix in _JUDGING_SUFFIXES:
             total.update(path.read_bytes())
     return total.hexdigest()
 

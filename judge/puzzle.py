@@ -18,7 +18,7 @@ class Puzzle(ABC):
 
     @abstractmethod
     def moves(self, state: Any) -> Iterable[Move]:
-        """Each has a one-word name, and a cost above 0."""
+        """Each costs more than 0. Its name is a word that begins with a letter, in any case."""
 
     @abstractmethod
     def is_goal(self, state: Any) -> bool: ...

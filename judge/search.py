@@ -22,7 +22,7 @@ class Space(Protocol[State]):
     def starts(self) -> Iterable[State]: ...
 
     def moves(self, state: State) -> Iterable[tuple[str, State, int]]:
-        """Each is a Move, or where speed matters a plain tuple of the same three values."""
+        """Each is a Move. A kind with its own notation may give plain tuples, which are quicker."""
 
     def is_goal(self, state: State) -> bool: ...
 

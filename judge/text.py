@@ -1,7 +1,9 @@
 """Text that is fit to show."""
 
+import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain, count
 
 _NOT_PLAIN_ASCII = re.compile(r"[^\t\n -~]")
 
@@ -28,5 +30,15 @@ def some(names: Iterable[str], most: int = 12, joiner: str = ", ") -> str:
     return joiner.join(listed[:most]) + more
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def did_you_mean(typed: str, known: Iterable[str], otherwise: str) -> str:
+    near = difflib.get_close_matches(typed, known, n=1)
+    return f"did you mean {near[0]}?" if near else otherwise
+
+
+def numbered(name: str, mark: str = "-") -> Iterator[str]:
+    """`name`, `name-2`, `name-3` and so on, of which to take the first that is free."""
+    return chain([name], (f"{name}{mark}{number}" for number in count(2)))

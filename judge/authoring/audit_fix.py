@@ -5,7 +5,6 @@ The cases come from the course's private seed, as far as chance has a part in th
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, count
 
 from msgspec import UNSET, structs
 
@@ -19,6 +18,7 @@ from judge.kinds import registry
 from judge.model import Case
 from judge.problems import suite
 from judge.problems.problem import DEFAULT_WEIGHT, SHORTCUTS, CaseRecipe, Choice
+from judge.text import numbered
 
 FIX_GROUP, SEARCH_GROUP = "audit", "search"
 
@@ -78,8 +78,7 @@ def _against_shortcuts(course: Course, assignment: Assignment, paying: Sequence[
     if required and not any(each.requires for each in problem.groups if each.name in paying):
         group, addition = required[0], Addition(assignment, [], ())
     else:
-        names = chain([SEARCH_GROUP], (f"{SEARCH_GROUP}-{number}" for number in count(2)))
-        group = next(name for name in names if name not in used)
+        group = next(name for name in numbered(SEARCH_GROUP) if name not in used)
         addition = course_cases.add(course, assignment, _search_cases(assignment, group))
         if not addition.added:
             return addition

@@ -1,7 +1,7 @@
 """Adding and removing the cases of an ordinary problem, whose folder alone says what they are."""
 
 from collections.abc import Sequence
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 
 from judge.course import file_cases, revisions
@@ -11,6 +11,7 @@ from judge.files import make_folders, write_file
 from judge.model import Case
 from judge.problems import case_files, folders
 from judge.problems.case_files import CaseFile
+from judge.text import numbered
 
 
 def own_folder(course: Course, assignment: Assignment) -> Path | None:
@@ -39,8 +40,7 @@ def copy_in(folder: Path, file: CaseFile) -> None:
         make_folders(shelf)
     except OSError as error:
         raise InputError(f"cannot write there: {error.strerror}", file=str(shelf)) from error
-    stems = chain([file.name], (f"{file.name}-{number}" for number in count(2)))
-    stem = next(each for each in stems if not any(shelf.glob(f"{each}.*")))
+    stem = next(each for each in numbered(file.name) if not any(shelf.glob(f"{each}.*")))
     if file.answer is not None:
         write_file(shelf / f"{stem}.ans", file.answer.encode())
     write_file(shelf / f"{stem}.in", file.input.encode())

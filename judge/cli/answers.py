@@ -44,8 +44,7 @@ def solve(
     cut_off = [
         n for n, each in enumerate(solved.searches, 1) if each.result.ending == Ending.CUT_OFF
     ]
-    for note in solved.notes:
-        warn(note)
+    warn(*solved.notes)
     if as_json:
         show_json(documents.solution(solved))
     elif solved.answer:

@@ -87,5 +87,4 @@ def calibrate(
         show_json(audits.calibration_document(found))
     else:
         show(audits.calibration_text(found))
-    for warning in found.warnings:
-        warn(warning)
+    warn(*found.warnings)

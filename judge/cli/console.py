@@ -31,8 +31,9 @@ def show_json(document: object) -> None:
     typer.echo(json.dumps(document, indent=2))  # ASCII, so that any console can carry it.
 
 
-def warn(text: str) -> None:
-    print(printable(text), file=sys.stderr, flush=True)
+def warn(*lines: str) -> None:
+    for line in lines:
+        print(printable(line), file=sys.stderr, flush=True)
 
 
 @contextmanager

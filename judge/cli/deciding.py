@@ -105,10 +105,8 @@ def policy(
     if "%" in (late_penalty or ""):
         warn("The penalty is in points out of 100, and not a share of what a student earned.")
     if wanted.keys() & {*SHARES}:
-        for warning in advice.about_credit(assignment):
-            warn(warning)
-    for warning in (*advice.override_warnings(moved), *advice.about_lateness(after)):
-        warn(warning)
+        warn(*advice.about_credit(assignment))
+    warn(*advice.override_warnings(moved), *advice.about_lateness(after))
 
 
 def deduct(
@@ -142,8 +140,7 @@ def deduct(
     else:
         show(changes.moves_table(moved))
     warn(f"Logged: {mistake} costs {changes.cost(points)}. It holds for later hand-ins too.")
-    for warning in advice.override_warnings(moved):
-        warn(warning)
+    warn(*advice.override_warnings(moved))
 
 
 @contextmanager

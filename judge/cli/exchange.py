@@ -81,8 +81,7 @@ def export(
         Format.GRADESCOPE: lambda: gradescope.write(assignment, worth, Words.chosen(lang).language),
     }[format]()
     write_tree(output, package.files, f"{format} export")
-    for note in package.notes:
-        warn(note)
+    warn(*package.notes)
     if format == Format.KATTIS and not re.fullmatch("[a-z0-9]+", output.stem):
         warn("Kattis wants a package's name to have only a-z and 0-9.")
     warn(f"Wrote {output}. It holds the hidden cases, so keep it from students.")

@@ -112,8 +112,7 @@ def grade(
         graded = class_grading.grade_waiting(
             course, receipt.assignment, engine, stored, [path] if path else []
         )
-    for warning in advice.about_download(receipt, graded):
-        warn(warning)
+    warn(*advice.about_download(receipt, graded))
     _show_class(course, graded, receipt.unassigned, as_json)
 
 
@@ -128,8 +127,7 @@ def _show_class(
         show(classes.as_text(marks, Words()))
     if unassigned:
         warn(intake.unassigned_line(unassigned))
-    for warning in advice.class_warnings(standing):
-        warn(warning)
+    warn(*advice.class_warnings(standing))
     if any(mark.status == Status.JUDGE_ERROR for mark in marks):
         warn("The judge failed on some submissions. They have no score; grade again to retry them.")
         raise typer.Exit(Exit.JUDGE_FAILED)
@@ -163,8 +161,7 @@ def regrade(
         show(changes.moves_table(proposal.moves))
     if proposal.brings_credit:
         warn(advice.BRINGS_CREDIT)
-    for warning in advice.override_warnings(proposal.moves):
-        warn(warning)
+    warn(*advice.override_warnings(proposal.moves))
     is_harmless = not (proposal.moves or proposal.brings_credit)
     applies = (
         proposal.is_pending
@@ -234,5 +231,4 @@ def pick(
     with _class_progress() as stored:
         after = class_grading.grade_waiting(course, standing.assignment, engine, stored)
     show(classes.table([after.marks[found.id]], Words()))
-    for warning in advice.override_warnings(moves(standing, after)):
-        warn(warning)
+    warn(*advice.override_warnings(moves(standing, after)))

@@ -46,5 +46,4 @@ def kit(
     show(f"Wrote {printable(str(output))}. It tells students:\n\n{style.quoted(read_me, 20, 200)}")
     if not install_from:
         warn("Hand out the judge's wheel with it; in a clone, `pip wheel --no-deps .` makes that.")
-    for warning in about_kit(assignment):
-        warn(warning)
+    warn(*about_kit(assignment))

@@ -151,5 +151,4 @@ def times(
             changes.moves_table(moves(before, after)),
         )
     )
-    for warning in (*advice.about_times(done), *advice.about_lateness(after)):
-        warn(warning)
+    warn(*advice.about_times(done), *advice.about_lateness(after))

@@ -69,8 +69,7 @@ def results(
         show_json(document | {"insight": insights.as_document(seen, words)})
     else:
         show(style.paragraphs(classes.as_text(marks, words), insights.as_text(seen, words)))
-    for warning in (*insights.suspects(seen, name), *advice.class_warnings(standing)):
-        warn(warning)
+    warn(*insights.suspects(seen, name), *advice.class_warnings(standing))
 
 
 def replay(

@@ -1,6 +1,5 @@
 """A course: one database, and the problem folders beside it."""
 
-import difflib
 import os
 import secrets
 from collections import Counter
@@ -23,7 +22,7 @@ from judge.problems.secrecy import Secrecy
 from judge.store.database import Database
 from judge.store.problems import CaseState, ProblemShelf, StoredCase, StoredProblem
 from judge.store.records import DecisionShelf
-from judge.text import counted
+from judge.text import counted, did_you_mean
 from judge.waiting import progress
 
 Notify = Callable[[str], None]
@@ -84,8 +83,7 @@ class Assignment:
         for case in self.cases:
             if case.name == name:
                 return case
-        near = difflib.get_close_matches(name, self.case_ids, n=1)
-        advice = f"did you mean {near[0]}?" if near else "see `judge case list`"
+        advice = did_you_mean(name, self.case_ids, "see `judge case list`")
         raise InputError(f"{self.problem.name} has no case called {name}; {advice}")
 
     def idle_weights(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from itertools import chain, count, product
+from itertools import product
 from typing import Any
 
 import msgspec
@@ -15,6 +15,7 @@ from judge.problems import suite
 from judge.problems.exported_cases import ExportedCases
 from judge.problems.problem import Problem, for_algorithm
 from judge.store.problems import CaseState, ProblemShelf, StoredCase, StoredProblem
+from judge.text import numbered
 
 OldCase = tuple[StoredCase, Rules]
 """With the rules that it is written under."""
@@ -263,7 +264,6 @@ def _rewritten(case: Case, rules: Rules, problem: Problem, left_out: Set[Input[A
 
 def with_free_name(case: Case, taken: set[str]) -> Case:
     """Rename the case if its name is taken, and add the name to `taken`."""
-    names = chain([case.name], (f"{case.name}-{number}" for number in count(2)))
-    name = next(name for name in names if name not in taken)
+    name = next(name for name in numbered(case.name) if name not in taken)
     taken.add(name)
     return msgspec.structs.replace(case, name=name)

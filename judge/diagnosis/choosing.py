@@ -13,10 +13,10 @@ _MOST_COMPARED = 40
 
 
 class Chooser:
-    """A case must defeat the shortcuts that are named. All else is wished for.
+    """Picks an input that defeats every named shortcut, and meets as many other wishes as it can.
 
-    A form of a named mistake that few inputs reveal is always spared. Whether a case happened to
-    reveal it would decide its mark, so it is left to the recipe that fills gaps.
+    It prefers inputs that a subtle mutant passes. Otherwise the seed would decide that mutant's
+    mark. The recipe that fills gaps catches it instead.
     """
 
     def __init__(

@@ -30,7 +30,7 @@ _MOST_TIMEOUTS = 2
 _KEPT_CHARACTERS = 64 * 1024
 
 
-class _Lab:
+class _TrialRunner:
     """Runs trials, and counts their cost in CPU time, which a busy machine does not change."""
 
     def __init__(self, bench: Bench, outcomes: Sequence[Outcome]) -> None:
@@ -89,20 +89,22 @@ def _as_trial(subject: Subject, attempt: Attempt) -> Trial:
 def explain(
     bench: Bench, outcomes: Sequence[Outcome]
 ) -> tuple[Diagnosis | None, Counterexample | None]:
-    lab = _Lab(bench, outcomes)
-    known = list(_suite_trials(lab, bench, outcomes))
+    runner = _TrialRunner(bench, outcomes)
+    known = list(_suite_trials(runner, bench, outcomes))
     if bench.job.explain == "show":
         return None, next(map(_counterexample, failed(known)), None)
-    wanted = probes(lab.catalogue)
-    lab.restart_clock()
-    trials = known + list(_probe_trials(lab, wanted))
-    evidence = Evidence(lab.kind, trials, bench.code, lab.quickly)
-    code = lab.catalogue.recognise(evidence)
+    wanted = probes(runner.catalogue)
+    runner.restart_clock()
+    trials = known + list(_probe_trials(runner, wanted))
+    evidence = Evidence(runner.kind, trials, bench.code, runner.quickly)
+    code = runner.catalogue.recognise(evidence)
     diagnosis = Diagnosis(code, len(evidence.failures), len(trials)) if code else None
-    return diagnosis, _smallest_failure(lab, evidence.failures, known, code)
+    return diagnosis, _smallest_failure(runner, evidence.failures, known, code)
 
 
-def _suite_trials(lab: _Lab, bench: Bench, outcomes: Sequence[Outcome]) -> Iterator[Trial]:
+def _suite_trials(
+    runner: _TrialRunner, bench: Bench, outcomes: Sequence[Outcome]
+) -> Iterator[Trial]:
     """What has been run in public, and a practice case that fails wherever a hidden one did."""
     unexplained = {each.group for each in outcomes if each.verdict != Verdict.AC}
     public = {
@@ -115,20 +117,20 @@ def _suite_trials(lab: _Lab, bench: Bench, outcomes: Sequence[Outcome]) -> Itera
         *(case for key, case in public.items() if key not in bench.public_attempts),
     ):
         if case in seen or case.group in unexplained and timeouts < _MOST_TIMEOUTS:
-            trial = lab.recalled(case)
+            trial = runner.recalled(case)
             unexplained -= {case.group} if trial.failed else set()
             timeouts += trial.finding.verdict == Verdict.TLE
             yield trial
 
 
-def _probe_trials(lab: _Lab, wanted: Sequence[Subject]) -> Iterator[Trial]:
+def _probe_trials(runner: _TrialRunner, wanted: Sequence[Subject]) -> Iterator[Trial]:
     for subject in wanted:
-        if lab.has_time(_PROBE_SHARE):
-            yield lab.quickly(subject)
+        if runner.has_time(_PROBE_SHARE):
+            yield runner.quickly(subject)
 
 
 def _smallest_failure(
-    lab: _Lab, failures: Sequence[Trial], known: Sequence[Trial], code: str | None
+    runner: _TrialRunner, failures: Sequence[Trial], known: Sequence[Trial], code: str | None
 ) -> Counterexample | None:
     # A program may have several faults. The commonest is shown, as it is the one that is named.
     # One named mistake can give several findings, which are then equally good.
@@ -140,19 +142,24 @@ def _smallest_failure(
     def rank(each: Trial) -> tuple[int, ...]:
         is_timeout = each.finding.verdict == Verdict.TLE
         commonness = 0 if is_timeout else counts[symptom(each)]
-        return _is_misleading(lab, each.subject, code), -commonness, each.subject.size, _depth(each)
+        return (
+            _is_misleading(runner, each.subject, code),
+            -commonness,
+            each.subject.size,
+            _depth(each),
+        )
 
-    ranked = sorted((each for each in failures if not lab.is_hidden(each.subject)), key=rank)
+    ranked = sorted((each for each in failures if not runner.is_hidden(each.subject)), key=rank)
     stopped_early = [
         each for each in ranked if each.finding.verdict == Verdict.TLE and each not in known
     ]
     for trial in ranked:
         if trial.finding.verdict != Verdict.TLE:
-            return _confirmed(lab, _shrunk(lab, trial, code))
+            return _confirmed(runner, _shrunk(runner, trial, code))
         # A timeout is not shrunk, since each try would cost the whole limit.
         if trial in known:
-            return _confirmed(lab, trial)
-        if trial is stopped_early[0] and (again := lab.in_full(trial.subject)).failed:
+            return _confirmed(runner, trial)
+        if trial is stopped_early[0] and (again := runner.in_full(trial.subject)).failed:
             return _counterexample(again)
     return None
 
@@ -161,28 +168,28 @@ def _depth(trial: Trial) -> int:
     return sum(moves or 0 for moves in trial.subject.moves)
 
 
-def _is_misleading(lab: _Lab, subject: Subject, code: str | None) -> bool:
+def _is_misleading(runner: _TrialRunner, subject: Subject, code: str | None) -> bool:
     """The lightest inputs are trivial or unsolvable. They suit only a mistake about that."""
     if 0 in subject.moves:
         return code != "trivial-case"
-    is_puzzling = None in subject.moves and not lab.catalogue.shows_unsolvable
+    is_puzzling = None in subject.moves and not runner.catalogue.shows_unsolvable
     return is_puzzling and code != "no-unsolvable-branch"
 
 
-def _shrunk(lab: _Lab, trial: Trial, code: str | None) -> Trial:
+def _shrunk(runner: _TrialRunner, trial: Trial, code: str | None) -> Trial:
     smallest = trial
 
     def fails_alike(given: Input[Any], answer: str) -> bool:
         nonlocal smallest
-        subject = Subject.of(lab.kind, given, answer)
-        if _is_misleading(lab, subject, code) > _is_misleading(lab, trial.subject, code):
+        subject = Subject.of(runner.kind, given, answer)
+        if _is_misleading(runner, subject, code) > _is_misleading(runner, trial.subject, code):
             return False
-        attempt = lab.quickly(subject)
-        if alike := _same_way(attempt, trial) and not lab.is_hidden(subject):
+        attempt = runner.quickly(subject)
+        if alike := _same_way(attempt, trial) and not runner.is_hidden(subject):
             smallest = attempt
         return alike
 
-    shrink(lab.kind, trial.subject.given, fails_alike, lab.has_time)
+    shrink(runner.kind, trial.subject.given, fails_alike, runner.has_time)
     return smallest
 
 
@@ -191,8 +198,8 @@ def _same_way(one: Trial, other: Trial) -> bool:
     return one.finding.code == other.finding.code and same_crash
 
 
-def _confirmed(lab: _Lab, trial: Trial) -> Counterexample:
-    again = lab.in_full(trial.subject)
+def _confirmed(runner: _TrialRunner, trial: Trial) -> Counterexample:
+    again = runner.in_full(trial.subject)
     repeatable = again.failed and _same_way(again, trial)
     return msgspec.structs.replace(_counterexample(trial), repeatable=repeatable)
 

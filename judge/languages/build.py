@@ -77,7 +77,7 @@ def _next_plan(workshop: Workshop, failed: _Try) -> Plan | None:
     if fresh:
         return plan.with_repairs(*fresh)
     # The last word is the plain build's, so that no cache can cost a student a mark.
-    return replace(plan, shortcut=None) if plan.shortcut else None
+    return replace(plan, speedup=None) if plan.speedup else None
 
 
 def _guessed(workshop: Workshop, first: _Try) -> _Try | None:

@@ -14,7 +14,7 @@ Values = Mapping[str, str | Sequence[str]]
 _NEVER = "(?!)"
 
 
-class Shortcut(Struct, frozen=True, forbid_unknown_fields=True):
+class Speedup(Struct, frozen=True, forbid_unknown_fields=True):
     """Files that are made once per toolchain, to speed up every later build or start."""
 
     files: dict[str, str]
@@ -52,7 +52,7 @@ class Language(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     explain_seconds: float = 2
     """The CPU time to spend on explaining a failure. A slow start needs more."""
     memory_headroom_mib: int = 0
-    shortcut: Shortcut | None = None
+    speedup: Speedup | None = None
     install: dict[str, str]
     self_test: dict[str, str]
     """A program that doubles the number that it reads."""

@@ -8,7 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from judge.languages import edits, shortcuts
+from judge.languages import edits, speedups
 from judge.languages.catalogue import Language, Values, expand
 from judge.languages.detect import Project
 from judge.languages.families.source import Source
@@ -45,7 +45,7 @@ class Site:
 @dataclass(frozen=True)
 class Plan:
     toolchain: Toolchain
-    shortcut: Path | None
+    speedup: Path | None
     repairs: tuple[Repair, ...]
     unknown_flags: frozenset[str] = frozenset()
     """A repair may give the flags of several compilers."""
@@ -66,9 +66,9 @@ class Workshop:
         (site.folder / "classes").mkdir()
 
     def plan(self, language: Language, repairs: tuple[Repair, ...]) -> Plan:
-        toolchain, shortcut = find(language), language.shortcut
-        wanted = shortcut and any(re.search(shortcut.when, e.text) for e in self.project.sources)
-        folder = shortcuts.prepared(toolchain, self.site.isolation) if wanted else None
+        toolchain, speedup = find(language), language.speedup
+        wanted = speedup and any(re.search(speedup.when, e.text) for e in self.project.sources)
+        folder = speedups.prepared(toolchain, self.site.isolation) if wanted else None
         return Plan(toolchain, folder, repairs)
 
     def would_change(self, plan: Plan, repair: Repair) -> bool:
@@ -113,7 +113,7 @@ class Workshop:
             folder=site.folder,
             keep_files=True,
             free_forks=True,
-            readable=(*plan.toolchain.readable, *filter(None, [plan.shortcut])),
+            readable=(*plan.toolchain.readable, *filter(None, [plan.speedup])),
             hidden=site.hidden,
             own_maps=plan.toolchain.language.own_maps,
         )
@@ -148,9 +148,9 @@ class Workshop:
 
     def command(self, plan: Plan) -> tuple[str, ...]:
         language, values = plan.toolchain.language, self._values(plan, Path())
-        if language.shortcut and plan.shortcut:
-            flags = language.shortcut.build_flags
-            values["shortcut"] = expand(flags, {"folder": str(plan.shortcut)})
+        if language.speedup and plan.speedup:
+            flags = language.speedup.build_flags
+            values["speedup"] = expand(flags, {"folder": str(plan.speedup)})
         native = {"win32": language.windows_flags, "darwin": language.macos_flags}
         argv = expand([*language.build, *native.get(sys.platform, ())], values)
         return (*argv, *(flag for flag in _repair_flags(plan) if flag not in plan.unknown_flags))
@@ -176,13 +176,13 @@ class Workshop:
     def program(self, plan: Plan) -> Program:
         language, folder = plan.toolchain.language, self.site.folder
         values = self._values(plan, folder)
-        flags = language.shortcut.run_flags if language.shortcut and plan.shortcut else ()
-        values["shortcut"] = expand(flags, {"folder": str(plan.shortcut)})
+        flags = language.speedup.run_flags if language.speedup and plan.speedup else ()
+        values["speedup"] = expand(flags, {"folder": str(plan.speedup)})
         argv = expand(language.run, values)
         if language.native:
             Path(argv[0]).chmod(0o755)  # In the sandbox, chmod does nothing.
         settings = {each.setting: "1" for each in plan.repairs if each.setting}
-        cache = filter(None, [plan.shortcut if flags else None])
+        cache = filter(None, [plan.speedup if flags else None])
         return Program(
             language=language,
             argv=argv,
@@ -223,7 +223,7 @@ def run_values(rules: Rules, libraries: Mapping[str, bytes], top: Path) -> Value
         "classpath": os.pathsep.join(map(str, [top / "classes", *jars])),
         "memory_mib": str(rules.limits.memory_mib),
         "memory_bytes": str(rules.limits.memory_mib * MIB),
-        "shortcut": (),
+        "speedup": (),
         "launcher": (),
     }
 

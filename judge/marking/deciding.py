@@ -1,6 +1,5 @@
 """The teacher's decisions: each is checked, and then added to the log."""
 
-import difflib
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -19,7 +18,7 @@ from judge.policy.decisions import Decision
 from judge.policy.policy import Penalty, Policy
 from judge.problems.problem import for_algorithm
 from judge.store.hand_ins import HandIn
-from judge.text import some
+from judge.text import did_you_mean, some
 
 NONE = "none"
 """Typed for a setting, it takes the setting back."""
@@ -75,8 +74,7 @@ def deduct(
 ) -> Assignment:
     """Everyone with this mistake loses these points for it. None takes that back."""
     if code not in (known := mistake_codes()):
-        near = difflib.get_close_matches(code, known, n=1)
-        advice = f"did you mean {near[0]}?" if near else f"choose from {', '.join(known)}"
+        advice = did_you_mean(code, known, f"choose from {', '.join(known)}")
         raise InputError(f"there is no mistake called {code}; {advice}")
     if not reason.strip():
         raise InputError("a deduction needs a reason")

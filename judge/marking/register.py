@@ -1,7 +1,6 @@
 """Who has handed in what. It is worked out afresh from the roster, the senders and the decisions,
 so that a roster may come before or after the grading, and a wrong one does no lasting harm."""
 
-import difflib
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -39,7 +38,7 @@ from judge.policy.decisions import (
 from judge.policy.policy import Lateness, Policy
 from judge.store.hand_ins import HandIn, HandInShelf
 from judge.store.records import DecisionShelf, RosterShelf
-from judge.text import some
+from judge.text import did_you_mean, some
 
 
 @dataclass
@@ -277,8 +276,7 @@ class Register:
         if members := teams_in(self.roster).get(team_key(typed)):
             ids = some(self.roster[index].id for index in members)
             raise InputError(f"{typed} is a team; give one of its members: {ids}")
-        near = difflib.get_close_matches(typed, self.students, n=1)
-        advice = f"did you mean {near[0]}?" if near else "`judge results PROBLEM` lists them"
+        advice = did_you_mean(typed, self.students, "`judge results PROBLEM` lists them")
         raise InputError(f"there is no student {typed}; {advice}")
 
 

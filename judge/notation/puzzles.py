@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import pairwise
 from typing import Any, Literal, get_type_hints
 
@@ -25,13 +25,14 @@ class PuzzleNotation(Notation[Puzzle, Any]):
 
     def __init__(self, format: PuzzleFormat, puzzle_type: type[Puzzle]) -> None:
         self.format, self._type = format, puzzle_type
-        self.fields = get_type_hints(puzzle_type)
+        hints = get_type_hints(puzzle_type)
+        self.fields = {each.name: hints[each.name] for each in fields(puzzle_type)}
         words = re.findall(r"\w+", FIELD.sub(" ", f"{format.answer} {format.no_solution}"))
         self._style = Names(tuple(words))
 
     def read_instance(self, tokens: Tokens) -> Puzzle:
-        fields = self.fields.items()
-        return self._type(*(tokens.number(f) if t is int else tokens.word(f) for f, t in fields))
+        typed = self.fields.items()
+        return self._type(*(tokens.number(f) if t is int else tokens.word(f) for f, t in typed))
 
     def write_instance(self, puzzle: Puzzle) -> str:
         return " ".join(map(str, puzzle.values().values()))

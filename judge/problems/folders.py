@@ -1,6 +1,5 @@
 """Finding, reading and copying problem folders."""
 
-import difflib
 import hashlib
 import re
 from fnmatch import fnmatch
@@ -19,6 +18,7 @@ from judge.problems import exported_cases
 from judge.problems.case_files import DATA
 from judge.problems.problem import Problem
 from judge.problems.settings import NAME, read_settings
+from judge.text import did_you_mean
 
 SETTINGS = "problem.toml"
 CHECKER = "checker"
@@ -70,8 +70,7 @@ def locate(reference: str, course: Path) -> Path:
     if reference.endswith(".kit"):
         raise InputError("no such file", file=reference)
     known = names_in(course / "problems") + names_in(BUNDLED)
-    near = difflib.get_close_matches(reference, known, n=1)
-    advice = f"did you mean {near[0]}?" if near else "see `judge problem list`"
+    advice = did_you_mean(reference, known, "see `judge problem list`")
     own = course / "problems"
     elsewhere = "" if own.is_dir() else f", and no folder {shown(own)}"
     raise InputError(f"there is no problem called {reference}{elsewhere}; {advice}")

@@ -168,7 +168,7 @@ def _fill(
 
 
 def _leaves_little_to_chance(kind: AnyKind, slot: Slot, draw: _Draw) -> bool:
-    """Larger inputs cost too much to count, and a recipe has either one of them or very many."""
+    """Whether the recipe has only a few different inputs. Only tiny ones are counted."""
     if sum(prod(kind.size(each)) for each in draw[0]) > _TINY_SIZE:
         return False
     with suppress(Impossible):

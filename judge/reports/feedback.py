@@ -1,7 +1,6 @@
 """One private page for each student."""
 
 import re
-from itertools import chain, count
 
 from judge.course.course import Course
 from judge.errors import InputError
@@ -14,6 +13,7 @@ from judge.model import Layout
 from judge.policy.mark import Mark
 from judge.policy.student_report import for_student
 from judge.reports.html import as_html
+from judge.text import numbered
 
 
 def is_from_moodle(standing: Standing) -> bool:
@@ -55,7 +55,7 @@ def _own_name(student: Student, taken: set[str]) -> str:
     """One that every system allows, and that differs from the others in more than letter case."""
     stem = re.sub(r"[^\w@.-]+", "_", student.id).strip(".-")[:60] or "student"
     stem = re.sub(r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))", "_", stem)  # Windows devices.
-    names = (f"{each}.html" for each in chain([stem], (f"{stem}~{n}" for n in count(2))))
+    names = (f"{each}.html" for each in numbered(stem, "~"))
     name = next(name for name in names if name.casefold() not in taken)
     taken.add(name.casefold())
     return name

@@ -44,7 +44,7 @@ def _download_key(download: Held) -> str:
     return digest(sorted(download.items()))
 
 
-def _outrun(download: Held, in_order: Sequence[HandIn]) -> set[int]:
+def _senders_with_a_later_one(download: Held, in_order: Sequence[HandIn]) -> set[int]:
     """The senders whose latest hand-in is not in the download."""
     latest = {each.sender: each.arrival for each in in_order}
     lacking = (each for each in in_order if each.id not in download)
@@ -62,14 +62,14 @@ class HandInShelf:
         self._connection = connection
         self._problem = problem
 
-    def _standing(self, *columns: Any) -> Any:
+    def _not_withdrawn(self, *columns: Any) -> Any:
         ours = senders.c.problem_id == self._problem.id
         latest = select(func.max(deliveries.c.id)).group_by(deliveries.c.hand_in_id)
         joined = hand_ins.join(senders).join(deliveries)
         return select(*columns).select_from(joined).where(ours, deliveries.c.id.in_(latest))
 
     def senders(self) -> dict[int, Sender]:
-        query = select(senders).where(senders.c.id.in_(self._standing(hand_ins.c.sender_id)))
+        query = select(senders).where(senders.c.id.in_(self._not_withdrawn(hand_ins.c.sender_id)))
         return {
             id: Sender(Layout(layout), lms_id, name, email)
             for id, _, layout, lms_id, name, email in self._connection.execute(query)
@@ -77,7 +77,7 @@ class HandInShelf:
 
     def hand_ins(self) -> list[HandIn]:
         own = hand_ins.c["id", "sender_id", "key", "time", "serial", "contents", "created_at"]
-        query = self._standing(*own, *deliveries.c["arrival", "flagged_late"]).order_by(own[0])
+        query = self._not_withdrawn(*own, *deliveries.c["arrival", "flagged_late"]).order_by(own[0])
         rows = self._connection.execute(query)
         return [
             HandIn(
@@ -121,7 +121,7 @@ class HandInShelf:
         """Record a download and count its new hand-ins. If `is_current`, they become the latest."""
         before = sorted(self.hand_ins(), key=lambda each: each.arrival)
         arrival = before[-1].arrival + 1 if before else 1
-        overtaking = _outrun(download, before) if is_current else set()
+        overtaking = _senders_with_a_later_one(download, before) if is_current else set()
         staying = [each for each in before if each.sender not in overtaking]
         arrivals, key = {each.id: each.arrival for each in staying}, _download_key(download)
         self.withdraw(download)

@@ -260,6 +260,19 @@ def test_a_job_that_goes_astray_is_sent_again(cluster, monkeypatch):
 
 
 @pytest.mark.slow
+def test_a_broken_worker_stops_and_spoils_no_result(judge, cluster):
+    (scratch := cluster.folder / "scratch").mkdir()
+    cluster.add_workers("broken", TMPDIR=str(scratch))
+    outcome(cluster.grade("grade", "tiny", slow_class(1)))
+    shutil.rmtree(scratch)
+    cluster.add_workers("sound")
+    students, _ = outcome(cluster.grade("grade", "tiny", slow_class(7)))
+    assert [each["score"] for each in students.values()] == [100] * 7
+    assert cluster.workers["broken"].wait(timeout=10) == 3
+    assert any("this worker cannot grade" in line for line in cluster.log)
+
+
+@pytest.mark.slow
 def test_the_teacher_is_told_when_the_last_worker_goes(judge, cluster):
     cluster.add_workers("w1")
     grading = cluster.grade("grade", "tiny", slow_class(5))

@@ -1,6 +1,7 @@
 """Two jugs and a tap: get an amount of water into either. Filling costs more than the rest."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from judge.puzzle import Puzzle
 from judge.search import Move
@@ -11,6 +12,7 @@ class Jugs(Puzzle):
     first: int
     second: int
     wanted: int
+    FILLING: ClassVar[int] = 3
 
     def starts(self):
         return [(0, 0)]
@@ -21,8 +23,8 @@ class Jugs(Puzzle):
     def moves(self, state):
         a, b = state
         to_b, to_a = min(a, self.second - b), min(b, self.first - a)
-        yield Move("fillA", (self.first, b), cost=3)
-        yield Move("fillB", (a, self.second), cost=3)
+        yield Move("fillA", (self.first, b), cost=self.FILLING)
+        yield Move("fillB", (a, self.second), cost=self.FILLING)
         yield Move("emptyA", (0, b))
         yield Move("emptyB", (a, 0))
         yield Move("pourAB", (a - to_b, b + to_b))

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.grading.grade import grade
-from judge.languages import shortcuts
+from judge.languages import speedups
 from judge.languages.catalogue import languages
 from judge.languages.detect import NoProgram, detect
 from judge.languages.families.c import VOID_MAIN
@@ -361,14 +361,14 @@ def test_the_limits_of_a_submission_ignore_litter(judge):
 
 
 @pytest.mark.slow
-def test_a_damaged_shortcut_is_made_again(monkeypatch, tmp_path):
+def test_a_damaged_speedup_is_made_again(monkeypatch, tmp_path):
     need("java")
     monkeypatch.setenv("JUDGE_CACHE", str(tmp_path))
-    archive = shortcuts.prepared(find(languages()["java"]), levels.choose()) / "run.jsa"
+    archive = speedups.prepared(find(languages()["java"]), levels.choose()) / "run.jsa"
     with archive.open("r+b") as file:
         file.seek(2**20)
         file.write(b"damage" * 100_000)
-    shortcuts._known.clear()
+    speedups._known.clear()
     assert graded(ARRIVALS["java-any-class"][0]).verdict == "AC"
     assert b"damagedamage" not in archive.read_bytes()
 

@@ -73,12 +73,12 @@ def own_cache(tmp_path_factory):
 
 def test_no_program_can_write_to_the_cache(own_cache, linux_level):
     from judge import cache
-    from judge.languages import shortcuts
+    from judge.languages import speedups
     from judge.languages.catalogue import languages
     from judge.languages.toolchain import find
 
     need("java")
-    archive = shortcuts.prepared(find(languages()["java"]), linux_level) / "run.jsa"
+    archive = speedups.prepared(find(languages()["java"]), linux_level) / "run.jsa"
     assert archive.is_relative_to(cache.folder())
     program = """class A { public static void main(String[] a) throws Exception {
         new java.io.FileInputStream("%s").read();

@@ -169,7 +169,7 @@ class _Batch:
 
     def _close(self) -> None:
         parcels = (wire.parcel_key(self._id, number) for number in self._due)
-        self._client.delete(wire.batch_key(self._id), wire.answers_key(self._id), *parcels)
+        self._client.delete(wire.batch_key(self._id), wire.replies_key(self._id), *parcels)
 
     def _send(self, number: int) -> None:
         task = self._due[number]
@@ -191,25 +191,25 @@ class _Batch:
         return next((w.special_queue for w in self._workers.values() if task.suits(w)), None)
 
     def _listen(self) -> None:
-        key = wire.answers_key(self._id)
+        key = wire.replies_key(self._id)
         if self._due and (first := self._client.blpop([key], timeout=_LOOK_SECONDS)):
             self._busy_at = time.monotonic()
             for data in (first[1], *(self._client.lpop(key, _JOBS_AT_ONCE) or ())):
                 self._hear(msgspec.msgpack.decode(data, type=Reply))
 
-    def _hear(self, answer: Reply) -> None:
-        task, report = self._due.get(answer.number), answer.report
+    def _hear(self, reply: Reply) -> None:
+        task, report = self._due.get(reply.number), reply.report
         if task is None:
             return  # It was graded twice, and only the first report counts.
         if report.status == Status.NO_TOOLCHAIN:
-            del self._due[answer.number]
-            self._add(replace(task, refusals=(*task.refusals, answer)))
+            del self._due[reply.number]
+            self._add(replace(task, refusals=(*task.refusals, reply)))
         elif report.marginal:
-            del self._due[answer.number]
+            del self._due[reply.number]
             job = msgspec.structs.replace(task.job, earlier=report, alone=True)
             self._add(replace(task, job=job))
         else:
-            self._finish(answer.number, report)
+            self._finish(reply.number, report)
 
     def _finish(self, number: int, report: Report) -> None:
         self._finished.append((self._due.pop(number).job, report))

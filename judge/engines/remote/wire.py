@@ -55,13 +55,9 @@ def connect(url: str) -> tuple[Any, str]:
         ):
             # A mark in the password has cut it short, and its rest would be shown.
             raise ValueError
-        options = {
-            "socket_connect_timeout": 3,
-            "socket_timeout": 30,
-            "retry": Retry(NoBackoff(), 0),
-        }
-        client = redis.Redis.from_url(url, **options)
-        client.ping()
+        options = {"socket_connect_timeout": 3, "retry": Retry(NoBackoff(), 0)}
+        redis.Redis.from_url(url, socket_timeout=3, **options).ping()
+        client = redis.Redis.from_url(url, socket_timeout=30, **options)  # A case can be large.
     except (ValueError, TypeError):
         raise InputError(
             "the broker's URL must be like redis://:password@host:6379/0, with %2F for a /"
@@ -100,8 +96,8 @@ def batch_key(batch: str) -> str:
     return f"judge:batch:{batch}"
 
 
-def answers_key(batch: str) -> str:
-    return f"judge:answers:{batch}"
+def replies_key(batch: str) -> str:
+    return f"judge:replies:{batch}"
 
 
 def parcel_key(batch: str, number: int) -> str:

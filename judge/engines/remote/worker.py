@@ -2,12 +2,11 @@
 
 import logging
 import secrets
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from queue import LifoQueue
-from threading import Lock
+from queue import Empty, LifoQueue, Queue
+from threading import Event, Lock
 
 import dramatiq
 import msgspec
@@ -18,9 +17,14 @@ from judge.engines.process import GradingProcess
 from judge.engines.remote import wire
 from judge.engines.remote.parcels import Inbox, Lost
 from judge.engines.remote.wire import Presence, Reply
+from judge.errors import JudgeFault
+from judge.grading.grade import project_of
+from judge.grading.selftest import self_test
 from judge.languages.catalogue import languages
+from judge.languages.detect import NoProgram
 from judge.languages.toolchain import NoToolchain, find
-from judge.model import Isolation, Job, Report
+from judge.model import Isolation, Job, Report, Status
+from judge.sandbox.interface import sweep_abandoned_workspaces
 
 _POLL_MILLISECONDS = 250
 
@@ -30,6 +34,14 @@ def _languages_here() -> Iterator[str]:
         with suppress(NoToolchain):
             find(language)
             yield id
+
+
+def _test_this_machine(job: Job) -> None:
+    """Raises if a program of our own fails too, so that the job was not the cause."""
+    with suppress(NoProgram, NoToolchain):
+        language = project_of(job.submission, job.rules.limits).language
+        if trouble := self_test(language, job.isolation, job.secrets):
+            raise JudgeFault(f"this worker cannot grade {language.name}, so it stops: {trouble}")
 
 
 class Worker:
@@ -50,9 +62,12 @@ class Worker:
         for process in self._processes:
             self._idle.put(process)
         self._taking, self._unpacking = Lock(), Lock()
+        self._own_folders = (str(Path.cwd()), str(cache.folder()))
+        self._faults: Queue[Exception] = Queue()
 
     def run(self) -> None:
-        """Until it is interrupted."""
+        """Until it is interrupted, or finds that this machine cannot grade."""
+        sweep_abandoned_workspaces()
         logging.getLogger("dramatiq").setLevel(logging.CRITICAL + 1)  # It would log every retry.
         consumer = self._consumer()
         consumer.start()
@@ -96,16 +111,25 @@ class Worker:
                     "The broker is back." if is_connected else "Lost the broker. Waiting for it."
                 )
             was_connected = is_connected
-            time.sleep(wire.HEARTBEAT_SECONDS)
+            with suppress(Empty):
+                raise self._faults.get(timeout=wire.HEARTBEAT_SECONDS)
 
     def _work(self, batch: str, number: int) -> None:
-        """Dramatiq retries the job if this raises. What Redis loses, the coordinator resends."""
-        with suppress(Lost, redis.RedisError):
+        try:
             if self._client.exists(wire.batch_key(batch)):
-                answer = Reply(number, self._report(batch, number), self.presence.languages)
-                key, data = wire.answers_key(batch), msgspec.msgpack.encode(answer)
+                reply = Reply(number, self._report(batch, number), self.presence.languages)
+                key, data = wire.replies_key(batch), msgspec.msgpack.encode(reply)
                 self._client.pipeline().rpush(key, data).expire(key, wire.KEPT_SECONDS).execute()
                 self._client.delete(wire.parcel_key(batch, number), wire.tries_key(batch, number))
+        except (Lost, redis.RedisError):
+            return  # The coordinator sends it again.
+        except dramatiq.Retry:
+            raise
+        except Exception as error:
+            # A broken worker fails fastest, and would drain the queue. So it stops, and since the
+            # job is never acknowledged, another worker gets it.
+            self._faults.put(error)
+            Event().wait()
 
     def _report(self, batch: str, number: int) -> Report:
         with self._unpacking:
@@ -125,16 +149,17 @@ class Worker:
         if report is None:
             self._client.hset(tries, this_try, "a dead process")
             raise dramatiq.Retry
+        if report.status == Status.JUDGE_ERROR:
+            _test_this_machine(job)
         return self._signed(report, job)
 
     def _for_here(self, job: Job) -> Job:
-        own = (str(Path.cwd()), str(cache.folder()))
         return msgspec.structs.replace(
-            job, isolation=self.presence.isolation, secrets=job.secrets + own
+            job, isolation=self.presence.isolation, secrets=job.secrets + self._own_folders
         )
 
     def _signed(self, report: Report, job: Job) -> Report:
-        """One for which nothing had to run stays that of the worker that made it."""
+        """Add this worker's name, unless the earlier report was reused unchanged."""
         if report == job.earlier:
             return report
         return msgspec.structs.replace(report, worker=self.presence.name)

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 
 from judge import cache
-from judge.languages.catalogue import Shortcut, expand
+from judge.languages.catalogue import Speedup, expand
 from judge.languages.toolchain import Toolchain
 from judge.model import MIB, Isolation, Limits, digest
 from judge.sandbox.interface import Access, Command, SandboxError, workspace
@@ -33,18 +33,18 @@ _known: dict[Path, bool] = {}
 
 
 def prepared(toolchain: Toolchain, isolation: Isolation) -> Path | None:
-    """The folder of the language's shortcut, or None: a build must work without it too."""
-    shortcut = toolchain.language.shortcut
-    if not shortcut:
+    """The folder of the language's speedup, or None: a build must work without it too."""
+    speedup = toolchain.language.speedup
+    if not speedup:
         return None
-    name = digest(toolchain.fingerprint, toolchain.version, shortcut)[:24]
-    folder = cache.folder() / "shortcuts" / f"{toolchain.language.id}-{name}"
+    name = digest(toolchain.fingerprint, toolchain.version, speedup)[:24]
+    folder = cache.folder() / "speedups" / f"{toolchain.language.id}-{name}"
     if folder not in _known:
         try:
-            if not _is_sound(folder, shortcut):
+            if not _is_sound(folder, speedup):
                 with _sole_maker(folder):
-                    _make(folder, shortcut, toolchain, isolation)
-                _known[folder] = _is_sound(folder, shortcut)
+                    _make(folder, speedup, toolchain, isolation)
+                _known[folder] = _is_sound(folder, speedup)
         except BlockingIOError:
             return None  # Another worker is making it. Building without it beats waiting.
         except (OSError, SandboxError):
@@ -63,9 +63,9 @@ def _sole_maker(folder: Path) -> Iterator[None]:
         yield
 
 
-def _checksums(folder: Path, shortcut: Shortcut) -> bytes:
+def _checksums(folder: Path, speedup: Speedup) -> bytes:
     sums = {}
-    for name in shortcut.keep:
+    for name in speedup.keep:
         sums[name] = 0
         with (folder / name).open("rb") as file:
             while block := file.read(MIB):
@@ -73,40 +73,40 @@ def _checksums(folder: Path, shortcut: Shortcut) -> bytes:
     return msgspec.json.encode(sums)
 
 
-def _is_sound(folder: Path, shortcut: Shortcut) -> bool:
+def _is_sound(folder: Path, speedup: Speedup) -> bool:
     try:
-        return (folder / _CHECKSUMS).read_bytes() == _checksums(folder, shortcut)
+        return (folder / _CHECKSUMS).read_bytes() == _checksums(folder, speedup)
     except OSError:
         return False
 
 
-def _make(folder: Path, shortcut: Shortcut, toolchain: Toolchain, isolation: Isolation) -> None:
+def _make(folder: Path, speedup: Speedup, toolchain: Toolchain, isolation: Isolation) -> None:
     with workspace() as root:
-        bench = root / "shortcut"
-        for name, text in shortcut.files.items():
+        bench = root / "speedup"
+        for name, text in speedup.files.items():
             (bench / name).parent.mkdir(parents=True, exist_ok=True)
             (bench / name).write_text(text, encoding="utf-8")
         access = Access(folder=bench, keep_files=True, free_forks=True, readable=toolchain.readable)
         env = toolchain.environment(bench)
         with closing(open_sandbox(isolation, access)) as sandbox:
-            for step in shortcut.make:
+            for step in speedup.make:
                 if sandbox.run(
                     Command(argv=expand(step, toolchain.tools), env=env), _LIMITS
                 ).failed:
                     return
-        _publish(bench, folder, shortcut)
+        _publish(bench, folder, speedup)
 
 
-def _publish(bench: Path, folder: Path, shortcut: Shortcut) -> None:
+def _publish(bench: Path, folder: Path, speedup: Speedup) -> None:
     """Rename a finished copy into place. If a rival got there first, theirs stands."""
     with tempfile.TemporaryDirectory(dir=folder.parent) as staging:
         draft = Path(staging, "draft")
-        for name in shortcut.keep:
+        for name in speedup.keep:
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(bench / name, draft / name)
-        (draft / _CHECKSUMS).write_bytes(_checksums(draft, shortcut))
+        (draft / _CHECKSUMS).write_bytes(_checksums(draft, speedup))
         for path in (draft, *draft.rglob("*")):
             path.chmod(0o755 if path.is_dir() else 0o644)  # Programs may run as another user.
-        if folder.exists() and not _is_sound(folder, shortcut):
+        if folder.exists() and not _is_sound(folder, speedup):
             folder.rename(Path(staging, "damaged"))
         draft.rename(folder)
