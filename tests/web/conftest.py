@@ -9,7 +9,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support import JUDGE
 
-expect.set_options(timeout=60_000)
+# Only a guard against a hang: an audit can take half a minute on a slow machine.
+PATIENCE_MILLISECONDS = 180_000
+expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
 @contextmanager
@@ -51,6 +53,7 @@ def page(browser):
     Chromium logs each refused request itself; a test that provokes one names it in `refused`.
     """
     context, problems, faults = browser.new_context(), [], []
+    context.set_default_timeout(PATIENCE_MILLISECONDS)
     page = context.new_page()
     page.refused = []
     page.on("console", lambda message: message.type == "error" and problems.append(message))
