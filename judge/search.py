@@ -116,7 +116,7 @@ def best_first(
         expanded += 1
         for _, child, total in moves(state):
             total += cost
-            if child in costs and (costs[child] <= total or not requeues):
+            if (known := costs.get(child)) is not None and (known <= total or not requeues):
                 continue
             ahead = estimate(child)
             if total + ahead > max_cost:
