@@ -16,6 +16,8 @@ import redis
 
 import judge as package
 from judge.engines.remote import coordinator, wire
+from judge.engines.remote import worker as remote_worker
+from judge.errors import JudgeFault
 from tests.support import (
     JUDGE,
     NO_TRIVIAL,
@@ -282,6 +284,18 @@ def test_the_teacher_is_told_when_the_last_worker_goes(judge, cluster):
     assert [each["status"] for each in students.values()] == ["graded"] * 2 + ["judge-error"] + [
         "waiting"
     ] * 2
+
+
+def test_files_that_trip_a_bug_of_ours_do_not_stop_a_worker(monkeypatch):
+    def buggy(files):
+        raise IndexError
+
+    job = job_for({"a.py": RIGHT}, "landlock")
+    monkeypatch.setattr(remote_worker, "self_test", lambda *args: "the disk is full")
+    with pytest.raises(JudgeFault, match="the disk is full"):
+        remote_worker._test_this_machine(job)
+    monkeypatch.setattr("judge.grading.grade.detect", buggy)
+    assert remote_worker._test_this_machine(job) is None
 
 
 def test_what_is_refused_at_once(judge, cluster, monkeypatch):

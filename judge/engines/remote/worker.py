@@ -21,7 +21,6 @@ from judge.errors import JudgeFault
 from judge.grading.grade import project_of
 from judge.grading.selftest import self_test
 from judge.languages.catalogue import languages
-from judge.languages.detect import NoProgram
 from judge.languages.toolchain import NoToolchain, find
 from judge.model import Isolation, Job, Report, Status
 from judge.sandbox.interface import sweep_abandoned_workspaces
@@ -38,8 +37,11 @@ def _languages_here() -> Iterator[str]:
 
 def _test_this_machine(job: Job) -> None:
     """Raises if a program of our own fails too, so that the job was not the cause."""
-    with suppress(NoProgram, NoToolchain):
+    try:
         language = project_of(job.submission, job.rules.limits).language
+    except Exception:  # These files are the cause, and would stop every worker in turn.
+        return
+    with suppress(NoToolchain):
         if trouble := self_test(language, job.isolation, job.secrets):
             raise JudgeFault(f"this worker cannot grade {language.name}, so it stops: {trouble}")
 
