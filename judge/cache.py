@@ -58,3 +58,7 @@ def remember(name: str, make: Callable[[], bytes]) -> bytes:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, hashlib.sha256(data).digest() + data)
     return data
+
+
+def forget(name: str) -> None:
+    (folder() / name).unlink(missing_ok=True)

@@ -1,5 +1,7 @@
 """The two ways a command fails: the user's input is bad, or the judge is at fault."""
 
+from judge.wording import english, retold, tr
+
 
 class InputError(Exception):
     """Bad usage or input. Whoever raises it has changed nothing."""
@@ -17,8 +19,9 @@ class InputError(Exception):
     def __str__(self) -> str:
         where = [self.file] if self.file else []
         if self.line:
-            where.append(f"line {self.line}")
-        return f"{', '.join(where)}: {self.cause}" if where else self.cause
+            where.append(tr("line {line}", line=self.line))
+        cause = retold(self.cause)
+        return tr("{where}: {cause}", where=", ".join(where), cause=cause) if where else cause
 
 
 class JudgeFault(Exception):
@@ -29,4 +32,8 @@ class PuzzleFault(JudgeFault):
     """A teacher's `puzzle.py` is faulty, or may not run. To a student, the judge has failed."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(f"puzzle.py{f', line {line}' if line else ''}: {cause}")
+        super().__init__(
+            english("puzzle.py, line {line}: {cause}", line=line, cause=cause)
+            if line
+            else english("puzzle.py: {cause}", cause=cause)
+        )

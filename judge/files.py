@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from judge.errors import InputError
+from judge.wording import tr
 
 
 class TooLarge(InputError):
@@ -19,14 +20,16 @@ def read_bytes(path: Path, limit_mib: int) -> bytes:
         with path.open("rb") as file:
             return read_stream(file, str(path), limit_mib)
     except OSError as error:
-        cause = "this is a folder, not a file" if path.is_dir() else str(error.strerror).lower()
+        cause = tr("this is a folder, not a file") if path.is_dir() else str(error.strerror).lower()
         raise InputError(cause, file=str(path)) from error
 
 
 def read_stream(stream: BinaryIO, name: str, limit_mib: int) -> bytes:
     data = stream.read(limit_mib * 2**20 + 1)
     if len(data) > limit_mib * 2**20:
-        raise TooLarge(f"larger than the limit of {limit_mib} MiB", file=name)
+        raise TooLarge(
+            tr("larger than the limit of {limit_mib} MiB", limit_mib=limit_mib), file=name
+        )
     return data
 
 
@@ -43,14 +46,16 @@ def write_file(path: Path, data: bytes, public: bool = False) -> None:
             with path.open("rb") as file:
                 if file.read(16) == b"SQLite format 3\0":
                     raise InputError(
-                        "this is a database, so it is not written over", file=str(path)
+                        tr("this is a database, so it is not written over"), file=str(path)
                     )
         with tempfile.TemporaryDirectory(dir=path.resolve().parent) as staging:
             Path(staging, "draft").touch(0o666 if public else 0o600)
             Path(staging, "draft").write_bytes(data)
             Path(staging, "draft").replace(path.resolve())
     except OSError as error:
-        raise InputError(f"cannot write it: {error.strerror}", file=str(path)) from error
+        raise InputError(
+            tr("cannot write it: {strerror}", strerror=error.strerror), file=str(path)
+        ) from error
 
 
 def refuse_to_replace(path: Path, is_ours: Callable[[Path], object], what: str) -> None:
@@ -58,13 +63,13 @@ def refuse_to_replace(path: Path, is_ours: Callable[[Path], object], what: str) 
     with suppress(InputError):
         if not path.is_file() or not path.stat().st_size or is_ours(path):
             return
-    raise InputError(f"this is no {what}, so it is not written over", file=str(path))
+    raise InputError(tr("this is no {what}, so it is not written over", what=what), file=str(path))
 
 
 def write_folder(path: Path, files: Mapping[str, bytes]) -> None:
     """A new folder, whole or not at all, that only its owner can read."""
     if path.exists() and (not path.is_dir() or any(path.iterdir())):
-        raise InputError("this already exists; remove it or give another name", file=str(path))
+        raise InputError(tr("this already exists; remove it or give another name"), file=str(path))
     try:
         make_folders(path.resolve().parent)
         with tempfile.TemporaryDirectory(dir=path.resolve().parent) as staging:
@@ -78,7 +83,9 @@ def write_folder(path: Path, files: Mapping[str, bytes]) -> None:
                 path.rmdir()
             draft.rename(path)
     except OSError as error:
-        raise InputError(f"cannot write it: {error.strerror}", file=str(path)) from error
+        raise InputError(
+            tr("cannot write it: {strerror}", strerror=error.strerror), file=str(path)
+        ) from error
 
 
 def make_folders(path: Path) -> None:

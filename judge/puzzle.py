@@ -10,6 +10,7 @@ from typing import Any, ClassVar, get_args, get_origin, get_type_hints
 
 from judge.dice import Dice
 from judge.search import Move
+from judge.wording import english
 
 LEAST_SIZE = 3
 _DRAWS_TO_SHRINK = 8
@@ -88,7 +89,7 @@ def read_one(puzzle_type: type[Puzzle], words: Sequence[str]) -> tuple[Any, int]
     try:
         found: Any = puzzle_type.read(left)
     except StopIteration:
-        found = "the input ends inside a puzzle"
+        found = english("the input ends inside a puzzle")
     except ValueError as error:
         found = str(error)
     return found, len(words) - length_hint(left)
@@ -121,14 +122,16 @@ def _is_list(hint: Any) -> bool:
 
 def _read(hint: Any, words: Iterator[str], name: str) -> Any:
     if _is_list(hint):
-        count = _read(int, words, f"the length of {name}")
+        count = _read(int, words, english("the length of {name}", name=name))
         return tuple([_read(get_args(hint)[0], words, name) for _ in range(count)])
     if get_args(hint):
         return tuple([_read(each, words, name) for each in get_args(hint)])
     if (word := next(words, None)) is None:
-        raise ValueError(f"the input ends where {name} should be")
+        raise ValueError(english("the input ends where {name} should be", name=name))
     if hint is int and not re.fullmatch("-?[0-9]{1,18}", word):
-        raise ValueError(f"{name} should be a whole number, not {word[:20]!r}")
+        raise ValueError(
+            english("{name} should be a whole number, not {word!r}", name=name, word=word[:20])
+        )
     return hint(word)
 
 

@@ -16,6 +16,7 @@ from typing import Any, Protocol
 from judge.decoding import encoding_of
 from judge.errors import InputError
 from judge.files import read_bytes
+from judge.wording import tr
 
 LARGEST_MIB, MOST_ROWS, MOST_COLUMNS = 32, 100_000, 2000
 
@@ -53,7 +54,7 @@ def read_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
 
 def sheets_of(data: bytes, encoding: str | None = None) -> list[Sheet]:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise InputError("this is an old or a protected Excel file; save it as .xlsx or CSV")
+        raise InputError(tr("this is an old or a protected Excel file; save it as .xlsx or CSV"))
     if not data.startswith(b"PK\3\4"):
         return [_Delimited(data, encoding)]
     try:
@@ -61,7 +62,7 @@ def sheets_of(data: bytes, encoding: str | None = None) -> list[Sheet]:
     except InputError:
         raise
     except Exception as error:  # openpyxl passes on whatever zipfile and the XML parser raise.
-        raise InputError("this is no .xlsx file, or it is damaged; save it as CSV") from error
+        raise InputError(tr("this is no .xlsx file, or it is damaged; save it as CSV")) from error
     return sheets or [_Delimited(b"", None)]
 
 
@@ -88,7 +89,12 @@ def _split(text: str, separator: str) -> Iterator[list[_Cell]]:
         content = match["cell"] if quoted is None else quoted.replace('""', '"')
         row.append(_Cell(content.strip(), *match.span("cell"), quoted is not None))
         if len(row) > MOST_COLUMNS:
-            raise InputError(f"a row has more than the limit of {MOST_COLUMNS:,} cells")
+            raise InputError(
+                tr(
+                    "a row has more than the limit of {most_columns:,} cells",
+                    most_columns=MOST_COLUMNS,
+                )
+            )
         if not match["more"]:
             yield row
             row = []
@@ -120,9 +126,11 @@ def _checked(data: bytes, encoding: str | None) -> str | None:
     try:
         return encoding and data.decode(encoding) and codecs.lookup(encoding).name
     except LookupError:
-        raise InputError(f"{encoding} is no encoding; give one like gbk or cp1251") from None
+        raise InputError(
+            tr("{encoding} is no encoding; give one like gbk or cp1251", encoding=encoding)
+        ) from None
     except UnicodeError:
-        raise InputError(f"it is not in the encoding {encoding}") from None
+        raise InputError(tr("it is not in the encoding {encoding}", encoding=encoding)) from None
 
 
 class _Delimited:
@@ -138,9 +146,11 @@ class _Delimited:
         self._encoding = self._encoding.removesuffix("-sig")
         self._text = data.decode(self._encoding, errors="replace")
         if "\0" in self._text or self._text.startswith("%PDF"):
-            raise InputError("this is not a table; save it as .xlsx or CSV")
+            raise InputError(tr("this is not a table; save it as .xlsx or CSV"))
         if max(map(self._text.count, "\r\n")) > MOST_ROWS:
-            raise InputError(f"it has more than the limit of {MOST_ROWS:,} rows")
+            raise InputError(
+                tr("it has more than the limit of {most_rows:,} rows", most_rows=MOST_ROWS)
+            )
         self._separator = _separator_of(self._text)
         self._cells = list(_split(self._text, self._separator))
         self.rows = [[cell.text for cell in row] for row in self._cells]
@@ -151,7 +161,7 @@ class _Delimited:
 
     def filled(self, cells: Mapping[Place, float | str], decimal_mark: str) -> bytes:
         if self._text.encode(self._encoding, errors="replace") != self._data:
-            raise InputError("its encoding is mixed or damaged; export it again")
+            raise InputError(tr("its encoding is mixed or damaged; export it again"))
         pieces, done = [], 0
         for (row, column), value in sorted(cells.items()):
             line = self._cells[row]
@@ -170,7 +180,12 @@ def _worksheets(data: bytes) -> Iterator["_Worksheet"]:
     archive = zipfile.ZipFile(io.BytesIO(data))
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > _LARGEST_UNPACKED:
-        raise InputError(f"it unpacks to more than the limit of {_LARGEST_UNPACKED >> 20} MiB")
+        raise InputError(
+            tr(
+                "it unpacks to more than the limit of {largest_unpacked} MiB",
+                largest_unpacked=_LARGEST_UNPACKED >> 20,
+            )
+        )
     room = MOST_ROWS
     has_merged_cells = any(b"<mergeCell " in archive.read(part) for part in parts)
     in_full = cache(lambda: _load(data))  # Only this slow way of reading shows them.
@@ -178,7 +193,9 @@ def _worksheets(data: bytes) -> Iterator["_Worksheet"]:
         sheet.reset_dimensions()  # Some exporters state a wrong size.
         rows = [list(map(_shown, row[:MOST_COLUMNS])) for row in sheet.iter_rows(max_row=room + 1)]
         if len(rows) > room and any(rows[-1]):
-            raise InputError(f"it has more than the limit of {MOST_ROWS:,} rows")
+            raise InputError(
+                tr("it has more than the limit of {most_rows:,} rows", most_rows=MOST_ROWS)
+            )
         room -= sum(map(any, rows))
         if any(map(any, rows)) and sheet.sheet_state == "visible":
             merged = in_full()[sheet.title].merged_cells.ranges if has_merged_cells else ()

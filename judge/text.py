@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
 
+from judge.wording import term, tr
+
 _NOT_PLAIN_ASCII = re.compile(r"[^\t\n -~]")
 
 
@@ -26,17 +28,27 @@ def one_line(text: str, width: int = 200) -> str:
 def some(names: Iterable[str], most: int = 12, joiner: str = ", ") -> str:
     """A list that is cut short says so."""
     listed = list(names)
-    more = f" and {len(listed) - most} more" if listed[most:] else ""
-    return joiner.join(listed[:most]) + more
+    first, left = joiner.join(listed[:most]), len(listed) - most
+    return tr("{first} and {count} more", first=first, count=left) if left > 0 else first
+
+
+def all_of(names: Iterable[str]) -> str:
+    return tr(" and ").join(names)
+
+
+def any_of(names: Iterable[str]) -> str:
+    return tr(" or ").join(names)
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    translated = term("counted", noun)
+    plural = "s" if number != 1 and translated == noun else ""
+    return f"{number:,} {translated}{plural}"
 
 
 def did_you_mean(typed: str, known: Iterable[str], otherwise: str) -> str:
     near = difflib.get_close_matches(typed, known, n=1)
-    return f"did you mean {near[0]}?" if near else otherwise
+    return tr("did you mean {near}?", near=near[0]) if near else otherwise
 
 
 def numbered(name: str, mark: str = "-") -> Iterator[str]:

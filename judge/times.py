@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING, Literal
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from judge.errors import InputError
+from judge.wording import tr
 
 if TYPE_CHECKING:
     from dateparser.date import DateDataParser
@@ -43,7 +44,9 @@ def zone(name: str) -> ZoneInfo:
     try:
         return ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise InputError(f"{name!r} is no time zone; give one like Europe/Berlin") from None
+        raise InputError(
+            tr("{name!r} is no time zone; give one like Europe/Berlin", name=name)
+        ) from None
 
 
 def read(
@@ -62,7 +65,9 @@ def read(
     if found := _SHARED_ABBREVIATION.search(text):
         time = _parsed(text.replace(found[0], ""), order, needs_hour)
         if not zone_name or zoned(time, zone_name).tzname() != found[0].upper():
-            raise InputError(f"several zones are called {found[0]}; name one, like Asia/Shanghai")
+            raise InputError(
+                tr("several zones are called {found}; name one, like Asia/Shanghai", found=found[0])
+            )
         return zoned(time, zone_name)
     return _parsed(text, order, needs_hour)
 
@@ -73,11 +78,13 @@ def _parsed(text: str, order: Order | None, needs_hour: bool) -> datetime:
     # Near the calendar's ends, a time cannot be taken to another zone.
     is_swapped = (iso := _YEAR_FIRST.match(text)) and int(iso[1]) > 12
     if is_swapped or not (found and found.date_obj and 1970 < found.date_obj.year < 3000):
-        raise InputError(f"{text!r} is no time; write it like 2026-10-11 23:59, with the year")
+        raise InputError(
+            tr("{text!r} is no time; write it like 2026-10-11 23:59, with the year", text=text)
+        )
     time: datetime = found.date_obj
     if found.period != "time":
         if needs_hour:
-            raise InputError(f"{text!r} has no hour")
+            raise InputError(tr("{text!r} has no hour", text=text))
         time = time.replace(hour=23, minute=59)
     return datetime.fromisoformat(time.isoformat(timespec="seconds"))
 
@@ -113,7 +120,11 @@ def _order_of(text: str) -> Order | None:
 
 def _ask_for_order(text: str) -> Order:
     raise InputError(
-        f"which is the day in {text!r}, and which the month? Please write it like 2026-10-11 23:59"
+        tr(
+            "which is the day in {text!r}, and which the month? Please write it like "
+            "2026-10-11 23:59",
+            text=text,
+        )
     )
 
 
@@ -133,10 +144,15 @@ def due(time: datetime, zone_name: str | None) -> datetime:
     """A deadline as one certain instant."""
     if time.tzinfo is None:
         if zone_name is None:
-            raise InputError(f'name the time zone too, as in "{shown(time)} Europe/Berlin"')
+            raise InputError(
+                tr('name the time zone too, as in "{time} Europe/Berlin"', time=shown(time))
+            )
         time = zoned(time, zone_name)
     if time.replace(fold=0).utcoffset() != time.replace(fold=1).utcoffset():
-        cause = f"the clocks change at {time:%Y-%m-%d %H:%M} there; give an offset such as +01:00"
+        cause = tr(
+            "the clocks change at {time:%Y-%m-%d %H:%M} there; give an offset such as +01:00",
+            time=time,
+        )
         raise InputError(cause)
     return datetime.fromisoformat(time.isoformat())
 
@@ -146,3 +162,17 @@ def shown(time: datetime | None, zone_name: str | None = None) -> str:
         return ""
     local = time.astimezone(zone(zone_name)) if time.tzinfo and zone_name else time
     return f"{local:%Y-%m-%d %H:%M} {local.tzname() or ''}".strip()
+
+
+def as_typed(time: datetime | None, zone_name: str | None) -> str:
+    """Text that reads back as the same instant in that zone."""
+    if time is None:
+        return ""
+    if zone_name:
+        return f"{time.astimezone(zone(zone_name)):%Y-%m-%d %H:%M}"
+    return time.isoformat(" ", "minutes")
+
+
+@cache
+def zone_names() -> list[str]:
+    return sorted(name for name in available_timezones() if "/" in name or name == "UTC")

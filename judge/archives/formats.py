@@ -13,13 +13,14 @@ from functools import cache, partial
 from typing import IO, Any
 
 from judge.decoding import encoding_of
+from judge.wording import english
 
-LINK = "is a link or a device, not a file"
-ENCRYPTED = "is encrypted"
+LINK = english("is a link or a device, not a file")
+ENCRYPTED = english("is encrypted")
 
 _ENCRYPTED_FLAG, _UTF8_FLAG = 0x1, 0x800
 _LARGEST_TAR_HEADER = 16 * 2**20
-_NEEDS_EXTRA = 'needs the extra `archives`: in a clone, pip install ".[archives]"'
+_NEEDS_EXTRA = english('needs the extra `archives`: in a clone, pip install ".[archives]"')
 _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
     b"BZh": bz2.open,
@@ -85,7 +86,7 @@ def _zip_refusal(info: zipfile.ZipInfo) -> str | None:
         return LINK
     # zipfile bounds what one read may inflate to only for these two.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        return "is packed by a rare method; unpack it and pack it again"
+        return english("is packed by a rare method; unpack it and pack it again")
     return None
 
 
@@ -98,7 +99,7 @@ class _BoundedReads:
 
     def read(self, size: int) -> bytes:
         if not 0 <= size <= _LARGEST_TAR_HEADER:
-            raise Refused("is damaged")
+            raise Refused(english("is damaged"))
         return self._stream.read(size)
 
 
@@ -180,7 +181,9 @@ def _rar(stream: IO[bytes]) -> list[Member]:
         try:
             opened: IO[bytes] = archive.open(info)
         except rarfile.RarCannotExec:
-            raise Refused("needs one of the programs unar, unrar and bsdtar to be read") from None
+            raise Refused(
+                english("needs one of the programs unar, unrar and bsdtar to be read")
+            ) from None
         return opened
 
     return [

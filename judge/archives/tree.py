@@ -15,6 +15,7 @@ from typing import IO
 from judge.archives.formats import LINK, Member, Refused, as_text, members
 from judge.errors import InputError, JudgeFault
 from judge.model import MIB
+from judge.wording import english
 
 MOST_BYTES, MOST_ENTRIES, MOST_DEPTH = 2048 * MIB, 100_000, 4
 
@@ -52,9 +53,9 @@ class _Amount:
 
     def excess(self, limit: "_Amount", start: "_Amount") -> str | None:
         if self.size - start.size > limit.size:
-            return f"unpacks to more than the limit of {limit.size // MIB:,} MiB"
+            return english("unpacks to more than the limit of {size:,} MiB", size=limit.size // MIB)
         if self.entries - start.entries > limit.entries:
-            return f"holds more than the limit of {limit.entries:,} files"
+            return english("holds more than the limit of {entries:,} files", entries=limit.entries)
         return None
 
 
@@ -79,7 +80,7 @@ def read_tree(path: Path, sieve: Sieve) -> Iterator[list[File]]:
         try:
             walk.top(path)
         except (Refused, _TooMuch) as error:
-            raise InputError(f"it {error}", file=str(path)) from None
+            raise InputError(english("it {error}", error=error), file=str(path)) from None
         yield walk.files
 
 
@@ -121,7 +122,9 @@ class _Walk:
             except PermissionError:
                 if folder == top:
                     raise
-                self.files.append(File(prefix[:-1], refusal="cannot be read: permission denied"))
+                self.files.append(
+                    File(prefix[:-1], refusal=english("cannot be read: permission denied"))
+                )
                 continue
             if not entries and prefix:
                 self.files.append(File(prefix))
@@ -165,7 +168,9 @@ class _Walk:
             if opens:
                 self._inner(member, path, depth + 1)
             elif largest and member.size > largest:
-                raise Refused(f"is larger than the limit of {largest / MIB:g} MiB")
+                raise Refused(
+                    english("is larger than the limit of {largest:g} MiB", largest=largest / MIB)
+                )
             else:
                 self.files.append(File(path, self._kept(member, depth) if largest else None))
         except Refused as error:
@@ -174,7 +179,9 @@ class _Walk:
     def _inner(self, member: Member, path: str, depth: int) -> None:
         """All of an archive, or else none of it."""
         if depth > MOST_DEPTH:
-            raise Refused(f"lies past the limit of {MOST_DEPTH} archives deep")
+            raise Refused(
+                english("lies past the limit of {most_depth} archives deep", most_depth=MOST_DEPTH)
+            )
         if excess := _Amount(member.size).excess(self._share, _Amount()):
             raise Refused(excess)
         count, began, is_outermost = len(self.files), self._used, self._share_began is None
@@ -197,7 +204,7 @@ class _Walk:
             if is_outermost:
                 self._share_began = None
         if len(self.files) == count:
-            raise Refused("is an empty archive")
+            raise Refused(english("is an empty archive"))
         if depth > 1:  # It was counted packed, and now unpacked too.
             self._used += _Amount(-min(member.size, self._used.size - began.size))
 
@@ -232,10 +239,10 @@ def _tidied(name: str) -> tuple[str, str | None]:
     parts = [part for part in re.split(r"[/\\]", name) if part not in ("", ".")]
     if ".." in parts or re.match(r"[/\\]|[A-Za-z]:[/\\]", name):
         # As one part, so that it cannot pass for a file in somebody else's folder.
-        return "\\".join(parts), "has a path that leaves the archive"
+        return "\\".join(parts), english("has a path that leaves the archive")
     too_long = any(len(part.encode(errors="replace")) > _LONGEST_NAME_BYTES for part in parts)
     if not parts or too_long or len(name) > _LONGEST_PATH or "\0" in name:
-        return repr(name[:60]).replace("/", "\\"), "has a name that no file can have"
+        return repr(name[:60]).replace("/", "\\"), english("has a name that no file can have")
     return "/".join(parts), None
 
 
@@ -249,10 +256,18 @@ def _refusing() -> Iterator[None]:
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE):
             raise JudgeFault(
-                f"cannot unpack in {tempfile.gettempdir()}: {error.strerror}"
+                english(
+                    "cannot unpack in {tempfile}: {strerror}",
+                    tempfile=tempfile.gettempdir(),
+                    strerror=error.strerror,
+                )
             ) from error
         is_ours = error.errno in (errno.EACCES, errno.ENOENT, errno.EIO)
-        cause = f"cannot be read: {str(error.strerror).lower()}" if is_ours else "is damaged"
+        cause = (
+            english("cannot be read: {strerror}", strerror=str(error.strerror).lower())
+            if is_ours
+            else english("is damaged")
+        )
         raise Refused(cause) from error
     except Exception as error:
-        raise Refused("is damaged, or is no archive") from error
+        raise Refused(english("is damaged, or is no archive")) from error

@@ -17,6 +17,7 @@ from judge.kinds import registry
 from judge.model import Case, Diagnosis, Report, Status
 from judge.problems.problem import Problem
 from judge.waiting import progress
+from judge.wording import english, tr
 
 MOST_FOR_A_SHORTCUT = MOST_FOR_PUBLIC_CASES = 10
 
@@ -64,7 +65,7 @@ def audit(assignment: Assignment) -> Audit:
         return Audit([], [])
     catalogue = registry.catalogue(assignment.problem.rules)
     scores = mutant_scores(assignment.problem, assignment.cases)
-    with progress("Looking for gaps"):
+    with progress(tr("Looking for gaps")):
         free = [each for each in scores if not (each.is_shortcut or _failed(scores[each]))]
         witnesses = gaps.witnesses(catalogue, free)
     missed = [variant for witness in witnesses for variant in witness.catches]
@@ -98,7 +99,7 @@ def mutant_scores(problem: Problem, cases: Sequence[Case]) -> dict[Variant, Scor
         Variant("constant", each, None, is_shortcut=True) for each in shortcuts.constants(subjects)
     ]
     variants, scores = [*registry.catalogue(problem.rules).variants, *constants], {}
-    with progress("Running mutants") as advance:
+    with progress(tr("Running mutants")) as advance:
         for variant in variants:
             outcomes = tuple(map(variant.outcome, subjects))
             named = Diagnosis(variant.code, 0, 0)
@@ -121,7 +122,11 @@ def _coverage(
     shown = [scored for variant, scored in own.items() if _failed(scored) or variant in escaping]
     if not shown:
         reasons = (mutant.hidden_by(kind.format) for mutant in mistake.mutants)
-        reason = "no case in this format was found for it" if own else next(filter(None, reasons))
+        reason = (
+            english("no case in this format was found for it")
+            if own
+            else next(filter(None, reasons))
+        )
         return Coverage(mistake.code, "cannot-reveal", note=reason)
     totals = [each.total for each in shown]
     return Coverage(
@@ -137,8 +142,12 @@ def _coverage(
 
 def _note(escaping: Sequence[Variant], unseen: Sequence[Variant]) -> str:
     if escaping and escaping[0].is_shortcut:
-        return f"over {MOST_FOR_A_SHORTCUT} without a search: {escaping[0].mutant.name}"
+        return english(
+            "over {most_for_a_shortcut} without a search: {name}",
+            most_for_a_shortcut=MOST_FOR_A_SHORTCUT,
+            name=escaping[0].mutant.name,
+        )
     names = "; ".join(dict.fromkeys(each.mutant.name for each in escaping or unseen))
     if escaping:
-        return f"passes: {names}"
-    return f"no case in this format was found for: {names}" if unseen else ""
+        return english("passes: {names}", names=names)
+    return english("no case in this format was found for: {names}", names=names) if unseen else ""

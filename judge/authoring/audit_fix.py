@@ -19,27 +19,27 @@ from judge.model import Case
 from judge.problems import suite
 from judge.problems.problem import DEFAULT_WEIGHT, SHORTCUTS, CaseRecipe, Choice
 from judge.text import numbered
+from judge.wording import tr
 
 FIX_GROUP, SEARCH_GROUP = "audit", "search"
-
-_REASON = "audit --fix"
 
 
 def fix(course: Course, assignment: Assignment, found: Audit) -> tuple[Addition, Audit]:
     """Add cases that close the audit's gaps. Returns them, and a new audit."""
     added: list[Case] = []
+    repeats: Sequence[tuple[Case, Case]] = ()
     if found.witnesses:
         addition = course_cases.add(course, assignment, _for_missed(assignment, found))
-        assignment, added = addition.assignment, [*addition.added]
+        assignment, added, repeats = addition.assignment, [*addition.added], addition.duplicates
         found = audit(assignment)  # A shortcut may well pass these small cases.
     if found.paying:
         addition = _against_shortcuts(course, assignment, found.paying)
         assignment, added = addition.assignment, [*added, *addition.added]
         found = audit(assignment)
     if found.public_points > MOST_FOR_PUBLIC_CASES and (weights := _lower_weights(assignment)):
-        assignment = change_policy(course, assignment, {"weights": weights}, _REASON)
+        assignment = change_policy(course, assignment, {"weights": weights}, tr("audit --fix"))
         found = audit(assignment)
-    return Addition(assignment, added, ()), found
+    return Addition(assignment, added, [pair for pair in repeats if pair[1].sample]), found
 
 
 def _lower_weights(assignment: Assignment) -> dict[str, float] | None:
@@ -60,7 +60,8 @@ def _lower_weights(assignment: Assignment) -> dict[str, float] | None:
 def _for_missed(assignment: Assignment, found: Audit) -> list[Case]:
     catalogue = registry.catalogue(assignment.problem.rules)
     missed = [variant for witness in found.witnesses for variant in witness.catches]
-    shown = suite.public_inputs(assignment.problem)
+    samples = {catalogue.kind.question(each.input) for each in assignment.cases if each.sample}
+    shown = suite.public_inputs(assignment.problem) | samples
     return [
         case
         for witness in gaps.witnesses(catalogue, missed, assignment.stored.seed, shown)
@@ -86,7 +87,7 @@ def _against_shortcuts(course: Course, assignment: Assignment, paying: Sequence[
     if registry.search_kind(problem.rules).format.is_yes_or_no:
         # Each case has one of two answers, so only several together defeat a constant.
         changes["all_or_nothing"] = (*policy.all_or_nothing, group)
-    changed = change_policy(course, addition.assignment, changes, _REASON)
+    changed = change_policy(course, addition.assignment, changes, tr("audit --fix"))
     return replace(addition, assignment=changed)
 
 

@@ -1,24 +1,22 @@
 """Adding and removing a course's cases. For a search, only the database changes."""
 
 import difflib
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from judge.authoring import data_folder
+from judge.authoring import data_folder, editing
 from judge.course.course import Assignment, Course
 from judge.course.revisions import with_free_name
-from judge.dice import Dice
 from judge.errors import InputError
-from judge.kindbase.search_kind import Impossible
 from judge.kinds import registry
 from judge.model import Case
 from judge.problems import case_files, inputs, suite
 from judge.problems.problem import ADDED_GROUP, Problem
-from judge.problems.settings import NAME, convert
+from judge.problems.settings import NAME
 from judge.store.problems import CaseState, ProblemShelf
-
-_MADE_PUBLIC = "{} was hidden and has the same input, so the sample {} takes its place."
+from judge.wording import tr
 
 
 @dataclass(frozen=True)
@@ -34,9 +32,13 @@ def group_for(problem: Problem, group: str | None, sample: bool) -> str:
         sample_groups = (each.name for each in problem.groups if each.sample)
         return next(sample_groups, "samples") if sample else ADDED_GROUP
     if not NAME.fullmatch(group):
-        raise InputError(f"{group!r} is no name for a group: use letters, digits and . - _")
+        raise InputError(
+            tr("{group!r} is no name for a group: use letters, digits and . - _", group=group)
+        )
     if not sample and problem.bare(group) in case_files.sample_groups(problem):
-        raise InputError(f"the cases of the group {group} are samples, so give --sample")
+        raise InputError(
+            tr("the cases of the group {group} are samples, so give --sample", group=group)
+        )
     return group
 
 
@@ -61,22 +63,25 @@ def _add_case_files(
     course: Course, reference: str, paths: Sequence[Path], group: str, sample: bool
 ) -> Addition:
     if sample and group not in case_files.sample_groups(course.peek(reference)):
-        raise InputError(f"the cases of the group {group} are hidden, so leave out --sample")
+        raise InputError(
+            tr("the cases of the group {group} are hidden, so leave out --sample", group=group)
+        )
     files = data_folder.read_files(course, reference, paths, group, sample)
     before = course.open(reference)
-    if not (folder := data_folder.own_folder(course, before)):
-        raise InputError(f"{reference} has no folder in this course; see `judge problem new`")
+    folder = editing.take_over(course, before)
     known, duplicates = {case.input: case for case in before.cases}, []
     for file, case in files:
         twin = known.get(case.input)
         if twin and (twin.sample or not case.sample):
             duplicates.append((case, twin))
             if twin.answer != case.answer:
-                course.notify(f"{twin.name} has another answer. To change it, edit its files.")
+                course.notify(
+                    tr("{name} has another answer. To change it, edit its files.", name=twin.name)
+                )
             continue
         if twin:  # Its input is about to be public.
             data_folder.put_aside(course, folder, before, twin)
-            course.notify(_MADE_PUBLIC.format(twin.name, case.name))
+            course.notify(_made_public(twin.name, case.name))
         data_folder.copy_in(folder, file)
         known[case.input] = case
     after = course.open(reference)
@@ -84,29 +89,30 @@ def _add_case_files(
     return Addition(after, [case for case in after.cases if case not in before.cases], duplicates)
 
 
-def written_out(
-    problem: Problem, recipe: Mapping[str, str], name: str, group: str | None, sample: bool
+def of_instance(
+    problem: Problem, instance: Any, name: str, group: str | None, sample: bool
 ) -> list[Case]:
-    """The cases of a recipe that spells out its maze or board."""
-    kind = registry.search_kind(problem.rules)
+    """The case of one maze or board; or, in a lab, one for each algorithm."""
+    kind, group = registry.search_kind(problem.rules), group_for(problem, group, sample)
+    return list(suite.cases_for(kind, [instance], checked_name(name), group, sample))
+
+
+def checked_name(name: str) -> str:
     if not NAME.fullmatch(name):
-        raise InputError(f"{name!r} is no name for a case: use letters, digits and . - _")
-    given = convert(recipe, kind.recipe_type)
-    try:
-        instance = kind.generate(given, Dice())
-    except Impossible:  # A recipe has to say that its board is unsolvable. A form does not.
-        instance = kind.generate(replace(given, unsolvable=True), Dice())
-    return list(suite.cases_for(kind, [instance], name, group_for(problem, group, sample), sample))
+        raise InputError(
+            tr("{name!r} is no name for a case: use letters, digits and . - _", name=name)
+        )
+    return name
 
 
 def add(course: Course, assignment: Assignment, cases: Sequence[Case]) -> Addition:
     added, duplicates, given, problem = [], [], cases, assignment.problem
     if not (cases := list(problem.placed(problem.into_parts(given, assignment.groups)))) and given:
-        raise InputError("it names another algorithm than the one that its group is for")
+        raise InputError(tr("it names another algorithm than the one that its group is for"))
     with course.database.writing() as connection:
         shelf = ProblemShelf(connection)
         if shelf.find(assignment.problem.name) != assignment.stored:
-            raise InputError("the problem was edited meanwhile; run the command again")
+            raise InputError(tr("the problem was edited meanwhile; run the command again"))
         known = {
             row.case.input: row.case for row in shelf.cases(assignment.stored, CaseState.ACTIVE)
         }
@@ -122,13 +128,21 @@ def add(course: Course, assignment: Assignment, cases: Sequence[Case]) -> Additi
             added.append(with_free_name(case, taken))
             known[case.input] = added[-1]
             if twin:
-                course.notify(_MADE_PUBLIC.format(twin.case.name, added[-1].name))
+                course.notify(_made_public(twin.case.name, added[-1].name))
         shelf.add_cases(assignment.stored, [(None, case) for case in added])
     for note in _about_new_groups(assignment, added):
         course.notify(note)
     after = course.reload(assignment.stored)
     _tell_of_emptied_groups(course, assignment, after)
     return Addition(after, added, duplicates)
+
+
+def _made_public(hidden: str, sample: str) -> str:
+    return tr(
+        "{hidden} was hidden and has the same input, so the sample {sample} takes its place.",
+        hidden=hidden,
+        sample=sample,
+    )
 
 
 def _about_new_groups(before: Assignment, added: Sequence[Case]) -> Iterator[str]:
@@ -140,15 +154,25 @@ def _about_new_groups(before: Assignment, added: Sequence[Case]) -> Iterator[str
         near = (
             difflib.get_close_matches(name, known, n=1, cutoff=0.75) if name != ADDED_GROUP else []
         )
-        doubt = f" If you meant {near[0]}, remove its cases and add them again." if near else ""
-        yield f"{name} is a new group, so the others are now worth less.{doubt}"
+        doubt = (
+            tr(" If you meant {near}, remove its cases and add them again.", near=near[0])
+            if near
+            else ""
+        )
+        yield tr(
+            "{name} is a new group, so the others are now worth less.{doubt}",
+            name=name,
+            doubt=doubt,
+        )
 
 
 def _tell_of_emptied_groups(course: Course, before: Assignment, after: Assignment) -> None:
     emptied = {case.group for case in before.cases} - {case.group for case in after.cases}
     weighed = (each.name for each in before.groups if each.weight and each.name in emptied)
     for name in dict.fromkeys(map(before.problem.bare, weighed)):
-        course.notify(f"{name} has no case left, so its points go to the other groups.")
+        course.notify(
+            tr("{name} has no case left, so its points go to the other groups.", name=name)
+        )
 
 
 def remove(course: Course, assignment: Assignment, names: Sequence[str]) -> Assignment:

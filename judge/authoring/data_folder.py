@@ -12,6 +12,7 @@ from judge.model import Case
 from judge.problems import case_files, folders
 from judge.problems.case_files import CaseFile
 from judge.text import numbered
+from judge.wording import tr
 
 
 def own_folder(course: Course, assignment: Assignment) -> Path | None:
@@ -39,7 +40,9 @@ def copy_in(folder: Path, file: CaseFile) -> None:
     try:
         make_folders(shelf)
     except OSError as error:
-        raise InputError(f"cannot write there: {error.strerror}", file=str(shelf)) from error
+        raise InputError(
+            tr("cannot write there: {strerror}", strerror=error.strerror), file=str(shelf)
+        ) from error
     stem = next(each for each in numbered(file.name) if not any(shelf.glob(f"{each}.*")))
     if file.answer is not None:
         write_file(shelf / f"{stem}.ans", file.answer.encode())
@@ -54,5 +57,7 @@ def put_aside(course: Course, folder: Path, assignment: Assignment, case: Case) 
     try:
         path.rename(target)
     except OSError as error:
-        raise InputError(f"cannot rename it: {error.strerror}", file=str(path)) from error
-    course.notify(f"Renamed {folders.shown(path)} to {target.name}.")
+        raise InputError(
+            tr("cannot rename it: {strerror}", strerror=error.strerror), file=str(path)
+        ) from error
+    course.notify(tr("Renamed {path} to {name}.", path=folders.shown(path), name=target.name))

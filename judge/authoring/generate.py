@@ -13,8 +13,9 @@ from judge.kindbase.search_kind import AnyKind, BrokenPromise, Impossible
 from judge.kinds import registry
 from judge.model import Case, Rules
 from judge.problems import suite
-from judge.problems.settings import NAME, convert
+from judge.problems.settings import convert
 from judge.waiting import progress
+from judge.wording import term, tr
 
 _TRIES_IN_A_ROW = 60
 
@@ -34,15 +35,20 @@ def generate(course: Course, reference: str, request: Request) -> course_cases.A
     problem = course.peek(reference)
     kind = registry.search_kind(problem.rules)
     group = course_cases.group_for(problem, request.group, request.sample)
-    if not NAME.fullmatch(request.name):
-        raise InputError(f"{request.name!r} is no name for a case: use letters, digits and . - _")
+    course_cases.checked_name(request.name)
     if request.per_input > 1 and kind.format.batching == "single":
-        raise InputError(f"an input of {problem.name} holds only one {kind.notation.noun}")
+        raise InputError(
+            tr(
+                "an input of {name} holds only one {noun}",
+                name=problem.name,
+                noun=term("noun", kind.notation.noun),
+            )
+        )
     first = _last_number(course, reference, request.name) + 1
     try:
         cases = _cases(kind, _recipe(problem.rules, request.properties), request, group, first)
     except (Impossible, BrokenPromise) as error:
-        raise InputError(f"cannot generate that: {error.cause}") from None
+        raise InputError(tr("cannot generate that: {cause}", cause=error.cause)) from None
     return course_cases.add(course, course.open(reference), cases)
 
 
@@ -56,7 +62,13 @@ def _recipe(rules: Rules, properties: Mapping[str, Any]) -> Any:
     kind = registry.search_kind(rules)
     for key in properties:
         if key not in kind.options:
-            raise InputError(f"--{key.replace('_', '-')} does not apply to a {rules.kind}")
+            raise InputError(
+                tr(
+                    "--{value} does not apply to a {kind}",
+                    value=key.replace("_", "-"),
+                    kind=rules.kind,
+                )
+            )
     recipe = convert(properties, kind.recipe_type)
     fitted = kind.fit(recipe)  # Only what was left to a default may bend to the format.
     return replace(fitted, **{key: getattr(recipe, key) for key in properties})
@@ -75,7 +87,11 @@ def _cases(kind: AnyKind, recipe: Any, request: Request, group: str, first: int)
             instances = next((each for each in draws if each not in made), None)
             if instances is None:
                 raise Impossible(
-                    f"only {len(made)} such cases were found, and {request.count} were asked for"
+                    tr(
+                        "only {count} such cases were found, and {count2} were asked for",
+                        count=len(made),
+                        count2=request.count,
+                    )
                 )
             made.add(instances)
             cases += suite.cases_for(

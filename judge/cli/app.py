@@ -31,7 +31,7 @@ _COMMANDS = {
     "worker": "worker",
 }
 _PROBLEM_COMMANDS = {
-    "problem": "list show new",
+    "problem": "list show new remove",
     "audit": "audit calibrate",
     "exchange": "import export",
 }

@@ -182,7 +182,7 @@ def regrade(
     if not as_json and proposal.is_pending:
         show(changes.moves_table(proposal.moves))
     if proposal.brings_credit:
-        warn(advice.BRINGS_CREDIT)
+        warn(advice.about_new_credit())
     warn(*advice.override_warnings(proposal.moves))
     is_harmless = not (proposal.moves or proposal.brings_credit)
     applies = (

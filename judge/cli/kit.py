@@ -7,15 +7,11 @@ import typer
 
 from judge.cli.console import show, warn
 from judge.cli.options import DEFAULT_DB, Db, Lang, ProblemName, open_course
+from judge.course.settings import read_settings
 from judge.files import read_bytes, refuse_to_replace, write_file
-from judge.kinds import registry
 from judge.messages import Words
-from judge.problems import kit as kits
-from judge.reports import style
-from judge.reports.kits import about_kit
-from judge.reports.statement import statement
+from judge.reports import kits, style
 from judge.text import printable
-from judge.version import __version__
 
 
 def kit(
@@ -36,19 +32,14 @@ def kit(
     Example:
       judge kit lab3 --output lab3.kit
     """
-    words, assignment = Words.chosen(lang), open_course(db).open(problem)
-    samples = [case for case in assignment.cases if case.sample]
+    words, course = Words.chosen(lang), open_course(db)
+    assignment = course.open(problem)
+    install_from = install_from or read_settings(course).install_from
     output = output or Path(f"{assignment.problem.name}.kit")
     refuse_to_replace(output, lambda path: b'"kit_version"' in read_bytes(path, 128)[:8192], "kit")
-    source = install_from or words.say("kit.wheel", version=__version__)
-    read_me = words.say("kit.read-me", source=source, kit=output.name)
-    if registry.kind_type(assignment.problem.rules.kind).source_file:
-        read_me += words.say("kit.own-code")
-    if assignment.problem.rules.driver:
-        read_me += words.say("kit.starter", kit=output.name)
-    text = statement(assignment.problem, samples, words)
-    write_file(output, kits.write(assignment.problem, samples, text, read_me), public=True)
+    read_me = kits.read_me(assignment, words, output.name, install_from)
+    write_file(output, kits.kit_of(assignment, words, read_me), public=True)
     show(f"Wrote {printable(str(output))}. It tells students:\n\n{style.quoted(read_me, 20, 200)}")
     if not install_from:
         warn("Hand out the judge's wheel with it; in a clone, `pip wheel --no-deps .` makes that.")
-    warn(*about_kit(assignment))
+    warn(*kits.about_kit(assignment))

@@ -10,12 +10,14 @@ import typer
 
 from judge.cli.console import show, warn
 from judge.errors import InputError
-from judge.model import Rules
+from judge.kinds import registry
 from judge.problems import folders
+from judge.problems.problem import Problem
 from judge.selfcheck.checking import find_exercise
 from judge.web import app
 
 LOOPBACK = "127.0.0.1"
+_OPENING = "eight-puzzle"
 
 Port = Annotated[
     int | None,
@@ -27,33 +29,31 @@ Names = Annotated[
 ]
 
 
-def formats_in(course: Path, first: str | None = None) -> dict[str, Rules]:
-    """Those that a pasted output can be in."""
+def problems_in(course: Path, first: str | None = None) -> dict[str, Problem]:
+    """Those that the playground offers. It opens on the first."""
     problems = [find_exercise(first, warn).problem] if first else []
     own = [course / "problems" / name for name in folders.names_in(course / "problems")]
-    bundled = [
-        folders.BUNDLED / name for name in (*folders.CORE, *folders.names_in(folders.BUNDLED))
-    ]
-    for folder in (*bundled[: len(folders.CORE)], *own, *bundled[len(folders.CORE) :]):
+    bundled = [folders.BUNDLED / name for name in folders.names_in(folders.BUNDLED)]
+    for folder in (*own, *bundled):
         with suppress(InputError):  # One that is being edited need not stop a lecture.
             problems.append(folders.load(folder))
-    formats: dict[str, Rules] = {}
-    for problem in problems:
-        formats.setdefault(problem.name, problem.rules)
-    return formats
+    found: dict[str, Problem] = {}
+    for problem in sorted(problems, key=lambda each: not first and each.name != _OPENING):
+        found.setdefault(problem.name, problem)
+    return found
 
 
 def play(
     problem: Annotated[
         str | None,
-        typer.Argument(help="A kit or a problem, in whose format you will paste output."),
+        typer.Argument(help="The kit or the problem to open it on."),
     ] = None,
     port: Port = None,
     host: Host = LOOPBACK,
     names: Names = None,
     browser: Annotated[bool, typer.Option(help="Open it in the browser.")] = True,
 ) -> None:
-    """Open the playground: watch BFS and A* solve puzzles and mazes.
+    """Open the playground: watch searches solve puzzles and mazes.
 
     \b
     Example:
@@ -65,7 +65,6 @@ def play(
         if browser:
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    formats = formats_in(Path.cwd(), problem)
-    kind = next(iter(formats.values())).kind if problem else None
-    playground = app.playground_app(formats, [host, *(names or [])], kind)
-    app.serve(playground, host, port, ready)
+    problems = problems_in(Path.cwd(), problem)
+    registry.stage(next(iter(problems.values())).rules)  # It refuses what cannot be played.
+    app.serve(app.playground_app(lambda: problems, [host, *(names or [])]), host, port, ready)

@@ -1,4 +1,4 @@
-"""`problem list`, `show` and `new`."""
+"""`problem list`, `show`, `new` and `remove`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 import msgspec
 import typer
 
+from judge.authoring import editing
 from judge.cli import completion
 from judge.cli.console import show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Lang, ProblemName, open_course
@@ -27,14 +28,8 @@ def list_(as_json: Json = False, db: Db = DEFAULT_DB) -> None:
       judge problem list
     """
     course = open_course(db)
-    own = dict.fromkeys(
-        sorted({*course.stored_names(), *folders.names_in(course.folder / "problems")}), "course"
-    )
-    sources = own | {
-        name: "bundled" for name in folders.names_in(folders.BUNDLED) if name not in own
-    }
     rows = []
-    for name, source in sources.items():
+    for name, source in editing.available(course).items():
         try:
             problem = course.peek(name)
         except InputError as error:
@@ -68,7 +63,7 @@ def show_(
         settings, samples = opened.problem, list(opened.samples)
     elif course.has(problem):
         assignment = course.open(problem)
-        settings, samples = assignment.problem, [case for case in assignment.cases if case.sample]
+        settings, samples = assignment.problem, assignment.samples
     else:
         settings = course.peek(problem)
         samples = file_cases.samples(settings, course.folder_of(problem))
@@ -126,11 +121,18 @@ def new(
       judge problem new lab3 --from eight-puzzle
     """
     course = open_course(db)
-    original = course.folder_of(registry.example_of(source) or source)
-    if original is None:
-        raise InputError(f"the folder of {source} is gone, so it cannot be copied")
-    language = Words.chosen(lang).language
-    target = folders.copy(original, course.folder / "problems", name, empty, language)
+    target = editing.copy(course, source, name, empty, Words.chosen(lang).language)
     patterns = ("problem.toml", folders.PUZZLE, "statement*.md", "data", "driver", "starter")
     parts = ", ".join(path.name for each in patterns for path in sorted(target.glob(each)))
     show(f"Wrote {folders.shown(target)}. Edit its {parts}, then run: judge problem show {name}")
+
+
+def remove(problem: ProblemName, db: Db = DEFAULT_DB) -> None:
+    """Take a problem out of the course. Nothing is deleted, and using it again brings it back.
+
+    \b
+    Example:
+      judge problem remove lab3
+    """
+    open_course(db).remove(problem)
+    show(f"Removed {printable(problem)}. To bring it back: judge case list {printable(problem)}")

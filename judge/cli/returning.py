@@ -10,10 +10,11 @@ from judge.archives.packing import write_tree
 from judge.cli import completion
 from judge.cli.console import warn
 from judge.cli.options import DEFAULT_DB, Db, Lang, ProblemName, open_course
+from judge.course.settings import read_settings
 from judge.errors import InputError
 from judge.files import refuse_to_replace, write_file
 from judge.marking.deciding import read_weights
-from judge.marking.gradebook import Gradebook, combine
+from judge.marking.gradebook import Gradebook, combine, saved_weights
 from judge.marking.lms_export import fill
 from judge.marking.standing import graded_standing
 from judge.messages import Words
@@ -31,7 +32,8 @@ def gradebook(
     ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The .csv or .xlsx to write.")],
     weight: Annotated[
-        list[str] | None, typer.Option(metavar="PROBLEM=N", help="Default: all count alike.")
+        list[str] | None,
+        typer.Option(metavar="PROBLEM=N", help="Default: as set in the dashboard, or alike."),
     ] = None,
     fill: Annotated[
         Path | None,
@@ -67,7 +69,11 @@ def gradebook(
     names = [each.assignment.problem.name for each in standings]
     wanted = {Status.MISSING: missing_as_zero, Status.UNREADABLE: unreadable_as_zero}
     as_zero = {status for status, given in wanted.items() if given}
-    book = combine(standings, read_weights(weight or [], names), as_zero)
+    weights = read_weights(weight or [], names)
+    if not weights and (weights := saved_weights(read_settings(course), names)):
+        spelled = " ".join(f"{name}={each:g}" for name, each in weights.items())
+        warn(f"The weights are those that were set in the dashboard: {spelled}.")
+    book = combine(standings, weights, as_zero)
     notes = list(
         _fill(book, fill, output, column, points) if fill else _write(book, output, semicolons)
     )
@@ -140,12 +146,12 @@ def feedback(
     if moodle and not is_zip:
         raise InputError("Moodle takes a zip, so its name must end in .zip", file=str(output))
     for_moodle = pages.is_from_moodle(standing) and is_zip if moodle is None else moodle
-    files, left_out = pages.named(course, standing, Words.chosen(lang), for_moodle)
+    files = pages.named(course, standing, Words.chosen(lang), for_moodle)
     write_tree(output, files, "feedback")
     warn(*advice.class_warnings(standing), *advice.about_explanations(standing))
     if absent := [id for id, mark in standing.marks.items() if not pages.is_due(mark)]:
         warn(f"No page, since they handed nothing in: {some(absent)}.")
-    if left_out:
-        warn(f"Left out, since they handed nothing in through Moodle: {some(left_out)}.")
+    if for_moodle:
+        warn(*pages.about_moodle(standing))
     shape = ", as a Moodle feedback zip" if for_moodle else ""
     warn(f"Wrote {output}: {counted(len(files), 'page')}{shape}.")

@@ -2,15 +2,19 @@
 
 import secrets
 from functools import partial
+from typing import Annotated
+
+import typer
 
 from judge.cli.console import show, warn
 from judge.cli.grading import engine_for
 from judge.cli.options import DEFAULT_DB, Broker, Db, Jobs, Level, Trusted
-from judge.cli.play import LOOPBACK, Host, Names, Port, formats_in
+from judge.cli.play import LOOPBACK, Host, Names, Port, problems_in
 from judge.cli.worker import broker_url
 from judge.engines.isolation import for_strangers
 from judge.web import app
-from judge.web.desk import Desk
+from judge.web.dashboard.desk import Desk
+from judge.web.dashboard.site import dashboard_app
 
 
 def serve(
@@ -21,6 +25,9 @@ def serve(
     broker: Broker = None,
     trusted: Trusted = False,
     isolation: Level = None,
+    sign_out: Annotated[
+        bool, typer.Option("--sign-out", help="Turn away every browser that entered earlier.")
+    ] = False,
     db: Db = DEFAULT_DB,
 ) -> None:
     """Run the teacher's dashboard. It prints the secret link by which you enter.
@@ -44,7 +51,7 @@ def serve(
             warn("Other machines can reach this, and nothing is encrypted. An SSH tunnel is safer.")
         show(f"Open this link, and keep it secret:\n{address}/enter?token={token}")
 
-    dashboard = app.dashboard_app(
-        formats_in(desk.course.folder), desk, token, [host, *(names or [])]
+    dashboard = dashboard_app(
+        problems_in(desk.course.folder), desk, token, [host, *(names or [])], sign_out
     )
     app.serve(dashboard, host, port, ready)

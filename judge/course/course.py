@@ -24,6 +24,7 @@ from judge.store.problems import CaseState, ProblemShelf, StoredCase, StoredProb
 from judge.store.records import DecisionShelf
 from judge.text import counted, did_you_mean
 from judge.waiting import progress
+from judge.wording import english, tr
 
 Notify = Callable[[str], None]
 
@@ -46,6 +47,10 @@ class Assignment:
         place = {slot.origin: index for index, slot in enumerate(suite.slots(self.problem))}
         rows = sorted(self.stored_cases, key=lambda row: place.get(row.origin or "", len(place)))
         return suite.in_group_order(self.stored.revision.problem, [row.case for row in rows])
+
+    @property
+    def samples(self) -> list[Case]:
+        return [case for case in self.cases if case.sample]
 
     @cached_property
     def secrecy(self) -> Secrecy:
@@ -83,8 +88,15 @@ class Assignment:
         for case in self.cases:
             if case.name == name:
                 return case
-        advice = did_you_mean(name, self.case_ids, "see `judge case list`")
-        raise InputError(f"{self.problem.name} has no case called {name}; {advice}")
+        advice = did_you_mean(name, self.case_ids, tr("see `judge case list`"))
+        raise InputError(
+            tr(
+                "{name} has no case called {name2}; {advice}",
+                name=self.problem.name,
+                name2=name,
+                advice=advice,
+            )
+        )
 
     def idle_weights(self) -> list[str]:
         """The groups that the policy weighs, and that have no cases."""
@@ -110,8 +122,13 @@ class Course:
         above = (folder / self.path.name for folder in self.folder.parents)
         if found := next(filter(os.path.isfile, above), None):
             raise InputError(
-                f"there is no {self.path.name} here, but there is {found}. Run this in that "
-                f"folder, or start another course here with --db {self.path}"
+                tr(
+                    "there is no {name} here, but there is {found}. Run this in that folder, or "
+                    "start another course here with --db {path}",
+                    name=self.path.name,
+                    found=found,
+                    path=self.path,
+                )
             )
 
     @cached_property
@@ -120,7 +137,7 @@ class Course:
         is_new = not self.path.exists()
         database = Database(self.path)
         if is_new:
-            self.notify(f"Created the course database {folders.shown(self.path)}.")
+            self.notify(tr("Created the course database {path}.", path=folders.shown(self.path)))
         return database
 
     def stored_names(self) -> list[str]:
@@ -132,6 +149,11 @@ class Course:
     def assignments(self) -> list[Assignment]:
         """The stored problems. Their folders are not read for edits."""
         return [self.reload(stored) for stored in map(self._stored, self.stored_names()) if stored]
+
+    def problems(self) -> dict[str, Problem]:
+        """As they are stored, without their cases or their policies."""
+        found = filter(None, map(self._stored, self.stored_names()))
+        return {each.revision.problem.name: each.revision.problem for each in found}
 
     def _stored(self, name: str) -> StoredProblem | None:
         if not self.path.exists():
@@ -160,7 +182,11 @@ class Course:
 
     def has(self, reference: str) -> bool:
         stored, folder = self._source(reference)
-        return stored is not None and not self._is_namesake(stored, folder)
+        return bool(stored and not (stored.is_removed or self._is_namesake(stored, folder)))
+
+    def has_had(self, name: str) -> bool:
+        """Even if it is removed now."""
+        return self._stored(name) is not None
 
     def _is_namesake(self, stored: StoredProblem, folder: Path | None) -> bool:
         """Another folder of the same name is another problem, unless the first has moved."""
@@ -183,20 +209,41 @@ class Course:
         self.refuse_a_subfolder()
         stored, folder = self._source(reference)
         if stored and self._is_namesake(stored, folder):
-            cause = "the course has another problem of this name; rename the folder"
+            cause = tr("the course has another problem of this name; rename the folder")
             raise InputError(cause, file=reference)
+        if stored and stored.is_removed:
+            stored = self._set_removed(stored, False)
+            self.notify(tr("{name} is back, with its cases and its marks.", name=reference))
         if folder:
             stored = self._revise(stored, folder, None if stored else exported_cases.read(folder))
         assert stored
         assignment = self.reload(stored)
         for name in assignment.idle_weights() if folder else ():
-            self.notify(f"`judge policy` gave a weight to {name}, which has no cases now.")
+            self.notify(
+                tr("`judge policy` gave a weight to {name}, which has no cases now.", name=name)
+            )
         return assignment
+
+    def remove(self, name: str) -> None:
+        """Nothing is deleted, and the next use of the problem brings it back."""
+        if name not in self.stored_names() or not (stored := self._stored(name)):
+            raise InputError(tr("the course has no problem called {name}", name=name))
+        self._set_removed(stored, True)
+
+    def _set_removed(self, stored: StoredProblem, is_removed: bool) -> StoredProblem:
+        with self.database.writing() as connection:
+            ProblemShelf(connection).set_removed(stored, is_removed)
+        return structs.replace(stored, is_removed=is_removed)
 
     def open_with_cases(self, reference: str) -> Assignment:
         assignment = self.open(reference)
         if not assignment.cases:
-            raise InputError(f"{reference} has no cases yet; add some with `judge case add`")
+            raise InputError(
+                english(
+                    "{reference} has no cases yet; add some with `judge case add`",
+                    reference=reference,
+                )
+            )
         return assignment
 
     def reload(self, stored: StoredProblem) -> Assignment:
@@ -225,7 +272,7 @@ class Course:
         seed = stored.seed if stored else (brought and brought.seed) or _new_seed()
         old = self._old_cases(stored)
         # Solving is slow, so it is done before the database is locked.
-        with progress("Making the cases"):
+        with progress(tr("Making the cases")):
             change = self._plan(problem, folder, seed, stored, old, brought)
         with self.database.writing() as connection:
             shelf = ProblemShelf(connection)
@@ -237,11 +284,22 @@ class Course:
             return self.open(str(folder) if self._relative(folder) else problem.name).stored
         if stored:
             self.notify(
-                f"{folders.shown(folder)} was edited, and is now revision {new.revision.number}. "
-                f"Cases: {change.tally(old)}. No mark moves until a regrade."
+                tr(
+                    "{folder} was edited, and is now revision {number}. Cases: {old}. No mark "
+                    "moves until a regrade.",
+                    folder=folders.shown(folder),
+                    number=new.revision.number,
+                    old=change.tally(old),
+                )
             )
         else:
-            self.notify(f"Stored {problem.name} with {counted(len(change.new), 'case')}.")
+            self.notify(
+                tr(
+                    "Stored {name} with {cases}.",
+                    name=problem.name,
+                    cases=counted(len(change.new), "case"),
+                )
+            )
         for note in change.notes:
             self.notify(note)
         return new

@@ -21,6 +21,7 @@ from judge.problems.case_files import CaseFile
 from judge.problems.problem import Problem
 from judge.sandbox import levels
 from judge.text import one_line
+from judge.wording import tr
 
 _NONSENSE = b"-7919 nonsense\n"
 _PATIENCE = 10
@@ -77,7 +78,9 @@ def open_checker(problem: Problem) -> AbstractContextManager[Checker]:
 def _answers(problem: Problem, folder: Path | None, files: Sequence[CaseFile]) -> dict[Path, str]:
     solution = folders.first_solution(folder) if folder else None
     if solution is None:
-        cause = "it has no .ans or .out file beside it, and there is no solution in solutions/AC/"
+        cause = tr(
+            "it has no .ans or .out file beside it, and there is no solution in solutions/AC/"
+        )
         raise InputError(cause, file=str(folders.shown(files[0].path)))
     submission = from_paths("solution", [solution], problem.rules.limits)
     job = Job(rules=problem.rules, submission=submission, cases=(), isolation=levels.choose())
@@ -90,11 +93,17 @@ def _answers(problem: Problem, folder: Path | None, files: Sequence[CaseFile]) -
 
 def _answer(bench: Bench, file: CaseFile) -> str:
     if not (program := bench.build.program):
-        raise InputError(f"it does not build: {one_line(bench.build.log, 600)}")
+        raise InputError(tr("it does not build: {log}", log=one_line(bench.build.log, 600)))
     run = bench.run(program, file.input, _PATIENCE)
     if run.failed:
         fault = verdicts.run_fault(run, program, bench.job.rules.limits)
-        raise InputError(f"on {file.name}: {Words().finding(fault) if fault else 'it failed'}")
+        raise InputError(
+            tr(
+                "on {name}: {value}",
+                name=file.name,
+                value=Words().finding(fault) if fault else "it failed",
+            )
+        )
     return run.stdout.decode(errors="replace").replace("\r\n", "\n")
 
 
@@ -110,14 +119,23 @@ def try_checker(problem: Problem, cases: Sequence[Case], notify: Callable[[str],
             }
             nonsense = [checker.check(case.input, case.answer, _NONSENSE) for case in cases[:3]]
     except NoToolchain as error:
-        return notify(f"The checker cannot be tried here. {error}")
+        return notify(tr("The checker cannot be tried here. {error}", error=error))
     except JudgeFault as error:
         raise InputError(str(error)) from None
     if nonsense and all(each.verdict == Verdict.AC for each in nonsense):
         raise InputError(
-            "the checker accepts nonsense, so every program would pass; see whether it takes its "
-            f"arguments in the order of the {problem.rules.format['checker']} protocol"
+            tr(
+                "the checker accepts nonsense, so every program would pass; see whether it "
+                "takes its arguments in the order of the {format} protocol",
+                format=problem.rules.format["checker"],
+            )
         )
     for name, finding in findings.items():
         if finding.verdict != Verdict.AC:
-            notify(f"The checker does not accept the answer of {name}: {Words().finding(finding)}")
+            notify(
+                tr(
+                    "The checker does not accept the answer of {name}: {finding}",
+                    name=name,
+                    finding=Words().finding(finding),
+                )
+            )

@@ -16,6 +16,7 @@ from judge.problems.exported_cases import ExportedCases
 from judge.problems.problem import Problem, for_algorithm
 from judge.store.problems import CaseState, ProblemShelf, StoredCase, StoredProblem
 from judge.text import numbered
+from judge.wording import term, tr
 
 OldCase = tuple[StoredCase, Rules]
 """With the rules that it is written under."""
@@ -53,7 +54,9 @@ class Change:
             "changed": sum(before[name] != after[name] for name in before.keys() & after.keys()),
             "gone": len(before.keys() - after.keys()),
         }
-        return ", ".join(f"{n} {word}" for word, n in counts.items() if n) or "as they were"
+        return ", ".join(f"{n} {term('fate', word)}" for word, n in counts.items() if n) or tr(
+            "as they were"
+        )
 
 
 def _active(old: Sequence[OldCase]) -> list[StoredCase]:
@@ -89,8 +92,12 @@ def stranded(before: Problem, problem: Problem, cases: Sequence[Case]) -> Iterat
     for group in (each.name for each in before.groups if each.name not in names):
         if left := [case.name for case in cases if problem.bare(case.group) == group]:
             yield (
-                f"The group {group} is no longer in problem.toml, but still counts, with the added "
-                f"{', '.join(left)}. To move a case, remove it and add it again with --group."
+                tr(
+                    "The group {group} is no longer in problem.toml, but still counts, with the "
+                    "added {left}. To move a case, remove it and add it again with --group.",
+                    group=group,
+                    left=", ".join(left),
+                )
             )
 
 
@@ -169,9 +176,11 @@ def _plan_recipes(
     change.notes += fresh.notes
     if slots and not tried and _lacks_batches(problem):
         change.notes.append(
-            "An input may hold several cases, but no hidden recipe has a `batch`, so a program "
-            "that reads only the first loses little. Add one, such as "
-            '{ name = "several", count = 3, batch = [{}, {}, {}] }.'
+            tr(
+                "An input may hold several cases, but no hidden recipe has a `batch`, so a "
+                "program that reads only the first loses little. Add one, such as { name = "
+                '"several", count = 3, batch = [{}, {}, {}] }.'
+            )
         )
     return kept
 
@@ -223,7 +232,11 @@ def _plan_added(change: Change, problem: Problem, old: Sequence[OldCase]) -> Non
         except InputError as error:
             change.set_aside.append(row.id)
             change.notes.append(
-                f"Set aside {row.case.name} until the format fits it: {error.cause}."
+                tr(
+                    "Set aside {name} until the format fits it: {cause}.",
+                    name=row.case.name,
+                    cause=error.cause,
+                )
             )
             continue
         change.replaced.append(row.id)
@@ -243,10 +256,10 @@ def _left_out(old: Sequence[OldCase]) -> set[Input[Any]]:
 
 def _rewritten(case: Case, rules: Rules, problem: Problem, left_out: Set[Input[Any]]) -> list[Case]:
     if rules.kind != problem.rules.kind:
-        raise InputError(f"its kind is {rules.kind}")
+        raise InputError(tr("its kind is {kind}", kind=term("kind", rules.kind)))
     given = registry.search_kind(rules).notation.read_input(case.input)
     if problem.algorithms and given.algorithm not in (None, *problem.algorithms):
-        raise InputError(f"it is for {given.algorithm}")
+        raise InputError(tr("it is for {algorithm}", algorithm=given.algorithm))
     kind = registry.search_kind(problem.rules)
     given = Input(tuple(map(kind.adopted, given.instances)), given.algorithm)
     suffix = for_algorithm("", given.algorithm)

@@ -13,6 +13,7 @@ from judge.engines.process import GradingProcess
 from judge.grading.grade import is_up_to_date, unscored
 from judge.model import Isolation, Job, Status
 from judge.sandbox.interface import sweep_abandoned_workspaces
+from judge.wording import english
 
 
 @dataclass(frozen=True)
@@ -72,4 +73,7 @@ class _Pool:
             worker, job = self._busy.pop(channel)
             if report := worker.receive():
                 self._idle.append(worker)
-            yield job, report or unscored(job, Status.JUDGE_ERROR, "the grading process died")
+            yield (
+                job,
+                report or unscored(job, Status.JUDGE_ERROR, english("the grading process died")),
+            )

@@ -10,34 +10,18 @@ from judge.authoring.cases import group_for
 from judge.course import revisions
 from judge.course.course import Assignment, Course
 from judge.errors import InputError
-from judge.exchange.package import Package, files_at, moved
+from judge.exchange.package import Package, files_at
 from judge.kinds import registry
 from judge.model import Case, Rules
 from judge.notation.notation import Input
 from judge.problems import case_files, exported_cases, folders
-from judge.problems.drivers import DRIVER, STARTER
 from judge.store.problems import CaseState, ProblemShelf
 
 
 def write(course: Course, assignment: Assignment) -> Package:
     problem, folder = assignment.problem, course.folder_of(assignment.problem.name)
-    package = Package(
-        {
-            **(files_at(folder / "solutions") if folder else {}),
-            **moved(problem.rules.libraries, "lib"),
-            **moved(problem.rules.checker, folders.CHECKER),
-            **{
-                folders.statement_name(key): text.encode()
-                for key, text in problem.statements.items()
-            },
-            folders.SETTINGS: _settings(assignment).encode(),
-        }
-    )
-    if driver := problem.rules.driver:
-        for lead, texts in ((DRIVER, driver.files), (STARTER, driver.starters)):
-            package.files |= moved({name: text.encode() for name, text in texts.items()}, lead)
-    if name := registry.kind_type(problem.rules.kind).source_file:
-        package.files[name] = problem.rules.format["source"].encode()
+    solutions = files_at(folder / "solutions") if folder else {}
+    package = Package(solutions | folders.contents_of(problem, _settings(assignment)))
     if not registry.has_case_files(problem.rules):
         cases = _exported(course, assignment)
         package.files[exported_cases.FILE] = exported_cases.write(

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Generic
 
-from judge.search import Space, State, best_first
+from judge.search import OverBudget, Result, Space, State, best_first
 
 
 @dataclass(frozen=True)
@@ -73,12 +74,24 @@ def traced(
 
     Each number below `TIE_BREAKS` is another order of the moves, or of equal keys.
     """
+    found, trace = recorded(space, search, budget, ties)
+    if found is None:
+        raise OverBudget
+    return found.path, trace
+
+
+def recorded(
+    space: Space[State], search: Search, budget: float, ties: int = 0, max_cost: float = inf
+) -> tuple[Result[State] | None, list[State]]:
+    """As `traced`. Where the budget runs out there is no result, and the trace so far."""
     newest_first, is_reversed = divmod(ties, 2)
 
     def rank(cost: int, ahead: int, serial: int) -> tuple[int, int]:
         key = search.g_weight * cost + search.h_weight * ahead
         return key, -serial if newest_first or search == DFS else ahead
 
-    recorded = _Recorded(space, search, -1 if is_reversed else 1)
-    found = best_first(recorded, rank, budget=budget, requeues=search.waits_for_goal)
-    return found.path, recorded.trace
+    watched = _Recorded(space, search, -1 if is_reversed else 1)
+    try:
+        return best_first(watched, rank, max_cost, budget, search.waits_for_goal), watched.trace
+    except OverBudget:
+        return None, watched.trace

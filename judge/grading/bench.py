@@ -28,6 +28,7 @@ from judge.notation.checker import Checker
 from judge.notation.format import COMMAND_LINE
 from judge.sandbox.interface import Access, Command, Sandbox, workspace
 from judge.sandbox.levels import open_sandbox
+from judge.wording import english
 
 _ARGUMENT_FILE = "input.txt"
 _FLOOD_SAMPLE_BYTES = 4096
@@ -147,7 +148,7 @@ class Bench:
             if run:
                 merit = merit_of(self.job.rules, self.checker, case, run.stdout, finding)
         except Exception as error:  # Without its credit, the case would be a wrong zero.
-            finding = judge_error(f"working out the credit failed: {error!r}")
+            finding = judge_error(english("working out the credit failed: {error!r}", error=error))
         if finding.verdict == Verdict.AC and merit.effort:
             finding = Finding(Verdict.AC, "nodes", got=merit.effort[0], expected=merit.effort[1])
         return Outcome(
@@ -199,7 +200,7 @@ class Bench:
         except JudgeFault as error:
             return judge_error(error)
         except Exception as error:  # Whatever broke the checker, it is no fault of the student's.
-            return judge_error(f"the checker failed: {error!r}")
+            return judge_error(english("the checker failed: {error!r}", error=error))
 
     def _open_sandbox(self, program: Program) -> Sandbox:
         if self._sandbox is None:
@@ -224,7 +225,9 @@ class Bench:
 
     def _blame_full_disk(self) -> None:
         if shutil.disk_usage(self._root).free < _LEAST_FREE_BYTES:
-            raise JudgeFault(f"the disk that holds {self._root.parent} is full")
+            raise JudgeFault(
+                english("the disk that holds {parent} is full", parent=self._root.parent)
+            )
 
 
 def project_in(files: Mapping[str, bytes], rules: Rules) -> Project:

@@ -10,6 +10,7 @@ from judge.languages.driving import in_language
 from judge.messages import Words
 from judge.model import Job, Submission, digest
 from judge.text import one_line
+from judge.wording import english
 
 _sound: set[str] = set()
 
@@ -34,5 +35,11 @@ def try_driver(job: Job, language: Language) -> None:
             finding = bench.attempt(case, patience=1).finding
             if could_be_the_drivers(finding) or finding.verdict == Verdict.JE:
                 cause = one_line(bench.build.log or Words().finding(finding), 600)
-                raise JudgeFault(f"the {language.name} driver fails with its own starter: {cause}")
+                raise JudgeFault(
+                    english(
+                        "the {name} driver fails with its own starter: {cause}",
+                        name=language.name,
+                        cause=cause,
+                    )
+                )
     _sound.add(key)

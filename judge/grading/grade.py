@@ -34,6 +34,7 @@ from judge.model import (
     Submission,
     digest,
 )
+from judge.wording import english
 
 
 def grade(job: Job, progress: Progress = lambda outcome: None) -> Report:
@@ -41,7 +42,9 @@ def grade(job: Job, progress: Progress = lambda outcome: None) -> Report:
     try:
         _check_size(job.submission, job.rules.limits)
         if job.submission.built and job.rules.driver:
-            raise NoProgram(Status.UNREADABLE, "this problem asks for functions; give their source")
+            raise NoProgram(
+                Status.UNREADABLE, english("this problem asks for functions; give their source")
+            )
         earlier = job.earlier if _is_reusable(job) else None
         with open_bench(job, earlier.repairs if earlier else ()) as bench:
             return _report(bench, earlier, progress)
@@ -52,7 +55,7 @@ def grade(job: Job, progress: Progress = lambda outcome: None) -> Report:
     except (JudgeFault, OSError) as error:
         return unscored(job, Status.JUDGE_ERROR, error)
     except Exception as error:  # A bug of ours must not stop the rest of the class.
-        return unscored(job, Status.JUDGE_ERROR, f"internal error: {error!r}")
+        return unscored(job, Status.JUDGE_ERROR, english("internal error: {error!r}", error=error))
 
 
 def unscored(job: Job, status: Status, reason: object) -> Report:
@@ -99,11 +102,18 @@ def _check_size(submission: Submission, limits: Allowance) -> None:
     sizes = [code_bytes(path, data) for path, data in submission.files.items() if is_source(path)]
     if len(sizes) > limits.source_files:
         raise NoProgram(
-            Status.UNREADABLE, f"more than the limit of {limits.source_files} source files"
+            Status.UNREADABLE,
+            english(
+                "more than the limit of {source_files} source files",
+                source_files=limits.source_files,
+            ),
         )
     if sum(sizes) > limits.source_mib * MIB:
         raise NoProgram(
-            Status.UNREADABLE, f"more than the limit of {limits.source_mib} MiB of source"
+            Status.UNREADABLE,
+            english(
+                "more than the limit of {source_mib} MiB of source", source_mib=limits.source_mib
+            ),
         )
 
 
@@ -125,7 +135,7 @@ def _report(bench: Bench, earlier: Report | None, progress: Progress) -> Report:
         outcomes += [bench.outcome(failing)] if failing else []
         report = msgspec.structs.replace(report, fresh_runs=runs)
     if failure := next((each for each in outcomes if each.verdict == Verdict.JE), None):
-        reason = f"on {failure.case}: {failure.finding.got}"
+        reason = english("on {case}: {got}", case=failure.case, got=failure.finding.got)
         report = msgspec.structs.replace(report, status=Status.JUDGE_ERROR, reason=reason)
     return _explained(bench, msgspec.structs.replace(report, outcomes=tuple(outcomes)), earlier)
 
@@ -186,7 +196,13 @@ def _built_report(bench: Bench, outcomes: list[Outcome]) -> Report:
     # A broken compiler or runtime would look just like this, and must not give a zero.
     suspect = never_ran and not job.submission.built
     if suspect and (trouble := self_test(build.language, job.isolation, job.secrets)):
-        raise JudgeFault(f"{build.language.name} is broken on this machine: {trouble}")
+        raise JudgeFault(
+            english(
+                "{name} is broken on this machine: {trouble}",
+                name=build.language.name,
+                trouble=trouble,
+            )
+        )
     if job.rules.driver and any(map(could_be_the_drivers, (each.finding for each in outcomes))):
         try_driver(job, build.language)
     lacks_one = any(each.finding.code == NOT_ALLOWED for each in outcomes)
@@ -195,17 +211,25 @@ def _built_report(bench: Bench, outcomes: list[Outcome]) -> Report:
         and build.language.is_our_python
         and (absent := packages.missing(job.rules.packages))
     ):
-        cause = f"the problem allows {', '.join(absent)}, which is not installed"
-        raise NoToolchain(build.language, cause, f"`python -m pip install {' '.join(absent)}`")
+        cause = english(
+            "the problem allows {absent}, which is not installed", absent=", ".join(absent)
+        )
+        raise NoToolchain(
+            build.language,
+            cause,
+            f"`python -m pip install {' '.join(absent)}`",
+        )
     is_solved = any(each.merit and each.merit.proofs for each in outcomes)
     if not (is_solved or job.submission.built) and (rivals := bench.project.rivals):
         # The one called `main` may well be for another problem.
         raise several_programs([str(bench.project.entry.path), *rivals])
     if not build.program and re.search(build.language.too_new, f"{bench.code}\n{build.log}"):
         error = build_fault(build.log, build.language).got
-        cause = f"it may be valid, and too new for this compiler: {error}"
+        cause = english("it may be valid, and too new for this compiler: {error}", error=error)
         newest = languages()[build.language.id]
-        remedy = f"install a newer one, such as conda-forge's {newest.install['conda']}"
+        remedy = english(
+            "install a newer one, such as conda-forge's {install}", install=newest.install["conda"]
+        )
         raise NoToolchain(newest, cause, remedy)
     return Report(
         status=Status.GRADED,

@@ -21,6 +21,7 @@ from judge.notation.checker import Checker
 from judge.sandbox.interface import Access, Command, Sandbox, workspace
 from judge.sandbox.levels import open_sandbox
 from judge.text import one_line
+from judge.wording import english
 
 _ALLOWANCE = Allowance(memory_mib=1024, build_seconds=120)
 _LIMITS = Limits(
@@ -53,9 +54,11 @@ def _program(rules: Rules, isolation: Isolation, hidden: tuple[Path, ...]) -> Pr
         try:
             done = build(detect(rules.checker), site)
         except NoProgram as error:
-            raise JudgeFault(f"the checker: {error}") from None
+            raise JudgeFault(english("the checker: {error}", error=error)) from None
         if not done.program:
-            raise JudgeFault(f"the checker does not build: {one_line(done.log, 600)}")
+            raise JudgeFault(
+                english("the checker does not build: {log}", log=one_line(done.log, 600))
+            )
         _built[key] = done.program
     return _built[key]
 
@@ -88,10 +91,16 @@ class OwnChecker:
         crashed = run.exit_code == 1 and _UNCAUGHT.search(stderr)
         if run.stopped or run.signal or crashed or verdict is None:
             how = run.stopped or (
-                f"signal {run.signal}" if run.signal else f"status {run.exit_code}"
+                english("signal {signal}", signal=run.signal)
+                if run.signal
+                else english("status {exit_code}", exit_code=run.exit_code)
             )
             return judge_error(
-                f"the checker failed ({how}): {one_line(stderr[-300:], 300) or said}"
+                english(
+                    "the checker failed ({how}): {stderr}",
+                    how=how,
+                    stderr=one_line(stderr[-300:], 300) or said,
+                )
             )
         if verdict == Verdict.AC:
             return ACCEPTED

@@ -6,6 +6,7 @@ from judge.grading.bench import open_bench
 from judge.languages.catalogue import Language
 from judge.model import Isolation, Job, Rules, Submission
 from judge.text import one_line
+from judge.wording import english
 
 
 def self_test(
@@ -23,11 +24,16 @@ def self_test(
     try:
         with open_bench(job) as bench:
             if not bench.build.program:
-                return f"a correct program does not build: {one_line(bench.build.log)}"
+                return english(
+                    "a correct program does not build: {log}", log=one_line(bench.build.log)
+                )
             run = bench.run(bench.build.program, "21\n", verdicts.MARGIN)
     except (JudgeFault, OSError) as error:
         return str(error)
     if run.failed or run.stdout.split() != [b"42"]:
         said = (run.stderr or run.stdout).decode(errors="replace")
-        return f"a correct program does not run: {one_line(said) or run.stopped or run.exit_code}"
+        return english(
+            "a correct program does not run: {said}",
+            said=one_line(said) or run.stopped or run.exit_code,
+        )
     return None

@@ -10,6 +10,7 @@ from judge.languages.catalogue import Language
 from judge.languages.program import Program
 from judge.languages.repairs import errors_in
 from judge.model import MIB, RESERVE_BYTES, Allowance, Isolation, Limits, Run
+from judge.wording import english
 
 MARGIN = 1.5
 """Sharing a machine can inflate CPU time. A run goes on to this multiple of the limit, and one
@@ -52,9 +53,13 @@ def run_fault(run: Run, program: Program, allowance: Allowance) -> Finding | Non
     """In the order of the verdicts' precedence."""
     seconds = cpu_limit(allowance, program.language)
     if run.stopped == "starved":
-        return judge_error("the machine was too busy to give the program its CPU time")
+        return judge_error(english("the machine was too busy to give the program its CPU time"))
     if run.killed_from_outside:
-        return judge_error(f"something else on this machine ended it with signal {run.signal}")
+        return judge_error(
+            english(
+                "something else on this machine ended it with signal {signal}", signal=run.signal
+            )
+        )
     if run.stopped == "output":
         return Finding(Verdict.OLE, "output-limit", expected=allowance.output_mib)
     if run.stopped == "disk":
@@ -72,9 +77,11 @@ def denial(run: Run, program: Program, level: Isolation) -> Finding | None:
     """For a failed run that needed what a right program may need, and the sandbox withholds."""
     if not (run.denied or re.search(program.language.denied, run.stderr.decode(errors="replace"))):
         return None
-    cause = (
-        f"it needs shared memory, a socket or a higher limit, which isolation {level} does not "
-        "allow. Read it, and then give it a score, or grade it with --isolation none"
+    cause = english(
+        "it needs shared memory, a socket or a higher limit, which isolation {level} "
+        "does not allow. Read it, and then give it a score, or grade it with "
+        "--isolation none",
+        level=level,
     )
     return Finding(Verdict.JE, DENIED, got=cause)
 

@@ -8,6 +8,7 @@ from itertools import dropwhile, islice, pairwise
 
 from judge.errors import InputError
 from judge.sheets import Sheet
+from judge.wording import tr
 
 Row = Sequence[str]
 
@@ -134,7 +135,9 @@ def find_header(
         return index, columns
     if columns:
         titles = ", ".join(filter(None, tops[index]))
-        raise InputError(f"which of {titles} holds the ids? Title it `id`, or give --id-column")
+        raise InputError(
+            tr("which of {titles} holds the ids? Title it `id`, or give --id-column", titles=titles)
+        )
     return None, _untitled_columns([row for row in rows if any(row)])
 
 
@@ -143,7 +146,7 @@ def _named_header(tops: dict[int, Row], id_column: str) -> tuple[int, Columns]:
         if squashed(id_column) in (titles := list(map(squashed, row))):
             others = {i: Role.LOGIN if role in IDS else role for i, role in _roles(row).items()}
             return index, others | {titles.index(squashed(id_column)): Role.NUMBER}
-    raise InputError(f"no column has the title {id_column!r}")
+    raise InputError(tr("no column has the title {id_column!r}", id_column=id_column))
 
 
 def is_moodle_worksheet(header: Row, rows: Sequence[Row]) -> bool:
@@ -166,7 +169,7 @@ def _untitled_columns(rows: Sequence[Row]) -> Columns:
     if numeric[1:] and all(e.strip(".") == str(n) for n, e in enumerate(cells[numeric[0]], 1)):
         numeric.pop(0)  # It counts the lines.
     if len(numeric) != 1:
-        cause = "no row of titles was found; add one such as `id,name`, or give --id-column"
+        cause = tr("no row of titles was found; add one such as `id,name`, or give --id-column")
         raise InputError(cause)
     addresses = [at for at in range(width) if any("@" in each for each in cells[at])]
     words = [at for at in range(width) if cells[at] and not _is_mostly(cells[at], r".*[\d@].*")]

@@ -17,6 +17,7 @@ from judge.intake.layouts import Claim, Folder, Sender
 from judge.intake.people import Person, match_senders
 from judge.languages.sources import is_litter, is_source
 from judge.model import MIB, Allowance, Layout
+from judge.wording import english, tr
 
 _NOBODYS = re.compile(r"(?i)thumbs\.db|desktop\.ini|readme(\.md|\.txt)?|index\.html|judge\.db.*")
 _LARGEST_METADATA = 256 * MIB
@@ -62,9 +63,9 @@ def open_download(
     path: Path, limits: Allowance, layout: Layout | None = None, known: Sequence[Person] = ()
 ) -> Iterator[Download]:
     """The `known` students tell one student's folder from a class's."""
-    advice = "give the download, or a folder with a file or subfolder per student"
+    advice = tr("give the download, or a folder with a file or subfolder per student")
     if not path.exists():
-        raise InputError(f"no such file or folder; {advice}", file=str(path))
+        raise InputError(tr("no such file or folder; {advice}", advice=advice), file=str(path))
     with read_tree(path, _sieve(limits)) as files:
         top = _level("", path.resolve().name, files)
         try:
@@ -73,7 +74,12 @@ def open_download(
         except InputError as error:
             raise error.in_file(path) from None
         if not deliveries:
-            raise InputError(f"there are no {layout or 'student'} hand-ins in it", file=str(path))
+            raise InputError(
+                tr("there are no {layout} hand-ins in it", layout=layout)
+                if layout
+                else tr("there are no student hand-ins in it"),
+                file=str(path),
+            )
         rest = [file for file in files if id(file) not in taken]
         yield Download(
             found,
@@ -221,9 +227,9 @@ def _without_late_twins(deliveries: Sequence[Delivery]) -> list[Delivery]:
 def _why_nobodys(file: File) -> str:
     name = file.path.rpartition("/")[2]
     if file.refusal:
-        return f"it {file.refusal}"
+        return english("it {error}", error=file.refusal)
     if is_litter(file.path + ("" if name else "file")):
         return "litter"
     if _NOBODYS.fullmatch(name) or name == layouts.GRADESCOPE_METADATA:
-        return "no student's work"
-    return "its name points to no student"
+        return english("no student's work")
+    return english("its name points to no student")

@@ -9,6 +9,7 @@ from judge.intake.columns import Table, is_moodle_worksheet, squashed
 from judge.intake.roster import Listing, read_people
 from judge.model import Layout
 from judge.sheets import Sheet
+from judge.wording import tr
 
 _NUMBER = r"\d[\d.,]*"
 _TITLES = {
@@ -56,8 +57,14 @@ class Export:
         if len(found) == 1 or len(self.columns) == 1 and not typed:
             return (found or self.columns)[0]
         titles = "".join(f"\n  {self.heading(each)}" for each in self.columns)
-        miss = f"it has no column called {typed}; " if typed and not found else ""
-        raise InputError(f"{miss}say with --column which of these takes the grades:{titles}")
+        miss = tr("it has no column called {typed}; ", typed=typed) if typed and not found else ""
+        raise InputError(
+            tr(
+                "{miss}say with --column which of these takes the grades:{titles}",
+                miss=miss,
+                titles=titles,
+            )
+        )
 
 
 def read_export(sheet: Sheet) -> Export:
@@ -69,8 +76,11 @@ def read_export(sheet: Sheet) -> Export:
         if columns := list(_columns(sheet, header, pattern)):
             return Export(sheet, system, listing, columns)
     raise InputError(
-        "it has no column for an assignment's grades. Make the assignment in Canvas, Blackboard "
-        "or Brightspace and export the gradebook again; from Moodle take the grading worksheet"
+        tr(
+            "it has no column for an assignment's grades. Make the assignment in Canvas, "
+            "Blackboard or Brightspace and export the gradebook again; from Moodle take "
+            "the grading worksheet"
+        )
     )
 
 
@@ -88,7 +98,7 @@ def moodle_column(header: Sequence[str], students: Sequence[Sequence[str]]) -> G
         values = {"".join(row[index : index + 1]) for row in students}
         if len(values) == 1 and re.fullmatch(r"[1-9]\d*([.,]\d+)?", most := values.pop()):
             return GradeColumn(index - 1, header[index - 1], most)
-    raise InputError("it has no maximum grade; set the assignment's grade type to points")
+    raise InputError(tr("it has no maximum grade; set the assignment's grade type to points"))
 
 
 def points_in(text: str) -> float | None:

@@ -24,6 +24,7 @@ from judge.languages.sources import (
 )
 from judge.model import MIB, Allowance, Submission, digest
 from judge.text import some
+from judge.wording import english, tr
 
 _BUILT_MIB = 256
 _KEPT_BEYOND_LIMITS = 16
@@ -74,7 +75,7 @@ def bundle(files: Iterable[File], limits: Allowance) -> Bundle:
             sources[_free_path(file.path, sources)] = data
             size += len(data)
             if excess := _excess(len(sources), size, limits):
-                return Bundle(Contents(refused=(("the hand-in", excess),)), {})
+                return Bundle(Contents(refused=((english("the hand-in"), excess),)), {})
     names = tuple(others[:_MOST_NAMES]), tuple(refused[:_MOST_NAMES])
     return Bundle(Contents(tuple(sources), *names, litter), sources)
 
@@ -87,9 +88,15 @@ def _free_path(path: str, taken: Mapping[str, bytes]) -> str:
 
 def _excess(count: int, size: int, limits: Allowance) -> str | None:
     if count > _KEPT_BEYOND_LIMITS * limits.source_files:
-        return f"has far more than the limit of {limits.source_files} source files"
+        return english(
+            "has far more than the limit of {source_files} source files",
+            source_files=limits.source_files,
+        )
     if size > _KEPT_BEYOND_LIMITS * limits.source_mib * MIB:
-        return f"has far more than the limit of {limits.source_mib} MiB of source"
+        return english(
+            "has far more than the limit of {source_mib} MiB of source",
+            source_mib=limits.source_mib,
+        )
     return None
 
 
@@ -143,7 +150,11 @@ def submission(student: str, handed: Bundle, patterns: tuple[str, ...] = ()) -> 
     if refused := [f"{path} {why}" for path, why in contents.refused if path in chosen]:
         return Submission(student=student, files={}, unreadable=some(refused, 3, "; "))
     if patterns and contents.sources and not chosen:
-        cause = f"no file matches {' or '.join(patterns)}; there is {some(contents.sources, 5)}"
+        cause = english(
+            "no file matches {patterns}; there is {sources}",
+            patterns=" or ".join(patterns),
+            sources=some(contents.sources, 5),
+        )
         return Submission(student=student, files={}, unreadable=cause)
     if not chosen:  # The other files' names then explain why there is nothing to grade.
         names = (*contents.others, *(path for path, _ in contents.refused))
@@ -183,7 +194,7 @@ def own_work(paths: Sequence[Path], limits: Allowance) -> Submission:
     """What a student names on the command line: sources, folders, a zip, or one built program."""
     for path in paths:
         if not path.exists():
-            raise InputError("no such file or folder", file=str(path))
+            raise InputError(tr("no such file or folder"), file=str(path))
     first = paths[0].resolve()
     if len(paths) == 1 and first.is_file() and not is_source(first.name):
         data = read_bytes(first, _BUILT_MIB)

@@ -18,6 +18,7 @@ from judge.decoding import decode
 from judge.errors import InputError
 from judge.languages.sources import true_name, without_copy_number
 from judge.model import Layout
+from judge.wording import tr
 
 GRADESCOPE_METADATA = "submission_metadata.yml"
 
@@ -197,7 +198,12 @@ def gradescope(folder: Folder) -> Claims:
                 sender = Sender(Layout.GRADESCOPE, ids[0] or ids[2] or ids[1] or name, *ids[1:])
                 yield name, Claim(sender, attempt=name, time=time)
     except (yaml.YAMLError, AttributeError, KeyError, TypeError, InputError) as error:
-        raise InputError(f"its {GRADESCOPE_METADATA} is damaged; export it again") from error
+        raise InputError(
+            tr(
+                "its {gradescope_metadata} is damaged; export it again",
+                gradescope_metadata=GRADESCOPE_METADATA,
+            )
+        ) from error
 
 
 _CHAOXING = re.compile(r"(?i)([a-z]{0,3}\d{4,}[a-z]?\d*)-(.+?)(\.\w{1,4})?")

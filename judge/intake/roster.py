@@ -18,6 +18,7 @@ from judge.intake.columns import (
     looks_like_id,
 )
 from judge.intake.people import Person, is_test_student, match, merged
+from judge.wording import tr
 
 _YES = re.compile(r"(?i)(y|yes|true|wahr|vrai|ja|oui|s[ií]|ex|excused|exempt)\b.*|[x1✓是]|免[修交]")
 _NO = re.compile(
@@ -51,14 +52,21 @@ def read_people(table: Table, id_column: str | None = None, names_suffice: bool 
     }
     people = _without_remarks(found, rows)
     if not people:
-        raise InputError("there are no students in it")
+        raise InputError(tr("there are no students in it"))
     for index, person in people.items():
         if re.fullmatch(r"\d[.,]\d+E\+\d+", person.id, re.IGNORECASE):
-            cause = f"a spreadsheet has rounded the id to {person.id}; export the list again"
+            cause = tr(
+                "a spreadsheet has rounded the id to {id}; export the list again", id=person.id
+            )
             raise InputError(cause, line=table.lines[index])
     left_out = (_why_left_out(row, table.lines[at]) for at, row in rows.items() if at not in people)
     reasons = (
-        f'line {table.lines[at]}: {person.id} is excused from every problem, for "{cell}"'
+        tr(
+            'line {lines}: {id} is excused from every problem, for "{cell}"',
+            lines=table.lines[at],
+            id=person.id,
+            cell=cell,
+        )
         for at, person in people.items()
         for cell in _cells(rows[at], columns, Role.EXCUSED)
         if not (_YES.fullmatch(cell) or _NO.fullmatch(cell))
@@ -68,10 +76,10 @@ def read_people(table: Table, id_column: str | None = None, names_suffice: bool 
 
 def _why_left_out(row: Row, line: int) -> str | None:
     if any(map(is_test_student, row)):
-        return f"line {line} is Canvas's test student, and is left out"
+        return tr("line {line} is Canvas's test student, and is left out", line=line)
     if any(map(_NOT_A_STUDENT.fullmatch, row)):
         return None
-    return f"line {line} is no student: {' '.join(filter(None, row))}"
+    return tr("line {line} is no student: {names}", line=line, names=" ".join(filter(None, row)))
 
 
 def _without_remarks(found: dict[int, Person], rows: dict[int, Row]) -> dict[int, Person]:
@@ -109,7 +117,7 @@ def _fitted(row: Row, titles: Row | None, columns: Columns, line: int) -> Row:
     names = [index for index, role in columns.items() if role == Role.NAME]
     if any(index > min(names, default=width) for index, role in columns.items() if role in IDS):
         raise InputError(
-            "it has more cells than there are titles; put the name in quotes", line=line
+            tr("it has more cells than there are titles; put the name in quotes"), line=line
         )
     return row
 
@@ -167,8 +175,12 @@ def distinct(listing: Listing, lines: Sequence[int]) -> list[Person]:
     for row, person in listing.people.items():
         earlier_row, earlier = first.setdefault(person.id, (row, person))
         if earlier.name != person.name:
-            cause = (
-                f"{person.id} is {person.name} here and {earlier.name} on line {lines[earlier_row]}"
+            cause = tr(
+                "{id} is {name} here and {name2} on line {lines}",
+                id=person.id,
+                name=person.name,
+                name2=earlier.name,
+                lines=lines[earlier_row],
             )
             raise InputError(cause, line=lines[row])
         first[person.id] = earlier_row, merged(earlier, person)

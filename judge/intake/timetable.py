@@ -10,6 +10,7 @@ from judge.intake.columns import Row, Table, is_moodle_worksheet, squashed
 from judge.intake.exports import moodle_column
 from judge.intake.people import Person
 from judge.intake.roster import read_people
+from judge.wording import tr
 
 _TIME = re.compile(
     "(submission|submitted)?(date|time(stamp)?|datetime)|(date|time)?submitted(at|on)?|handedin"
@@ -57,7 +58,7 @@ def _columns_of_times(titles: Row, students: Sequence[Row]) -> list[int]:
     days = [at for at in found if any(re.search(r"\d{4}|\d/\d", _cell(e, at)) for e in students)]
     if len(found) == 1 or len(found) == 2 and len(days) == 1:
         return sorted(found, key=lambda at: at not in days)
-    raise InputError('it needs one column, and only one, with the title "time" or "submitted"')
+    raise InputError(tr('it needs one column, and only one, with the title "time" or "submitted"'))
 
 
 def _perhaps_an_id(person: Person) -> Person:

@@ -13,6 +13,7 @@ from judge.kindbase.typed_rows import Entry, Row, read_typed
 from judge.notation.format import require
 from judge.notation.grids import DOWN, LEFT, MOVE_NAMES, RIGHT, UP, GridFormat
 from judge.notation.notation import Instance, State
+from judge.wording import term, tr
 
 
 class GridKind(SearchKind[Instance, State, Recipe]):
@@ -41,10 +42,14 @@ class GridKind(SearchKind[Instance, State, Recipe]):
             if title.casefold() in names:
                 algorithm = names[title.casefold()]
             else:
-                notes.append(f"line {line} was skipped as a title: {title[:40]}")
+                notes.append(
+                    tr("line {line} was skipped as a title: {title}", line=line, title=title[:40])
+                )
         if not typed.rows:
             line = typed.titles[0][0] if typed.titles else 1
-            raise InputError(f"there is no {self.notation.noun} in it", line=line)
+            raise InputError(
+                tr("there is no {noun} in it", noun=term("noun", self.notation.noun)), line=line
+            )
         try:
             entries = self._read_counted(typed.rows)
         except InputError:
@@ -68,7 +73,13 @@ class GridKind(SearchKind[Instance, State, Recipe]):
         try:
             entries = self.read_rows(rows[1:])
             if len(entries) != count[0]:
-                raise rows[0].error(f"the count is {count[0]}, and {len(entries)} follow")
+                raise rows[0].error(
+                    tr(
+                        "the count is {count}, and {count2} follow",
+                        count=count[0],
+                        count2=len(entries),
+                    )
+                )
         except InputError as error:
             try:
                 return self.read_rows(rows)  # The first row was no count.
@@ -116,6 +127,6 @@ def about_size(format: GridFormat, say: Say, key: str = "", **more: str) -> str:
 
 def spelled_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*([1-9][0-9]{0,8})\s*(?:[xX×*,]\s*([1-9][0-9]{0,8}))?\s*", text)
-    require(bool(match), "size", f"must be like 15 or 15x21, not {text!r}")
+    require(bool(match), "size", tr("must be like 15 or 15x21, not {text!r}", text=text))
     assert match
     return int(match[1]), int(match[2] or match[1])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from judge.finding import Finding
-from judge.kindbase.picture import Picture
+from judge.kindbase.picture import Panel, Picture
 from judge.kindbase.statement import Say
 from judge.model import Case, Counterexample, Merit
 from judge.notation.checker import Checker
@@ -22,8 +22,6 @@ class Kind(ABC):
     """For a problem whose own groups have no hidden cases."""
     source_file: ClassVar[str | None] = None
     """A file beside `problem.toml` whose text is the format's `source`."""
-    has_playground = True
-    """Whether its kind's playground, if there is one, can show this format."""
     has_readable_output: ClassVar[bool] = True
     """Whether an answer or an output is worth showing."""
     format: Streams
@@ -78,8 +76,13 @@ class Kind(ABC):
         """The part of an input that a student must not see if its case is hidden."""
         return input
 
-    def pictures(self, case: Case) -> list[Picture]:
-        return []
+    def pictures(self, case: Case, whole: bool = False) -> Iterator[Picture]:
+        """One for each instance. Unless it is `whole`, a picture is cut to fit a terminal."""
+        return iter(())
 
-    def picture_of(self, example: Counterexample) -> Picture | None:
+    def thumbnail(self, case: Case) -> Panel | None:
+        """With no search, so that a page of them is quick."""
+        return None
+
+    def picture_of(self, example: Counterexample, whole: bool = False) -> Picture | None:
         return None

@@ -4,6 +4,7 @@ import ast
 from dataclasses import dataclass
 
 from judge.errors import InputError
+from judge.wording import tr
 
 MISREAD_METHODS = ("moves", "is_goal")
 
@@ -25,15 +26,16 @@ def outline_of(source: str) -> Outline:
     try:
         tree = ast.parse(source)
     except SyntaxError as error:
-        raise InputError(f"not valid Python: {error.msg}", line=error.lineno) from None
+        raise InputError(tr("not valid Python: {msg}", msg=error.msg), line=error.lineno) from None
     except (ValueError, RecursionError, MemoryError):
-        raise InputError("not valid Python") from None
+        raise InputError(tr("not valid Python")) from None
     classes = [each for each in tree.body if isinstance(each, ast.ClassDef)]
     found = [e for e in classes if any(ast.unparse(base).endswith("Puzzle") for base in e.bases)]
     if len(found) != 1:
         line = found[1].lineno if found else None
         raise InputError(
-            f"it must hold one subclass of judge.Puzzle, and has {len(found)}", line=line
+            tr("it must hold one subclass of judge.Puzzle, and has {count}", count=len(found)),
+            line=line,
         )
     methods = [each for each in found[0].body if isinstance(each, ast.FunctionDef)]
     annotated = (each for each in found[0].body if isinstance(each, ast.AnnAssign))

@@ -11,17 +11,21 @@ from judge.puzzle import Puzzle
 from judge.text import one_line
 
 MOST_ROWS, MOST_COLS = 24, 24
-_MOST_PANELS, _WIDEST_CELL = 12, 24
+_MOST_PANELS, _MOST_ON_A_PAGE, _WIDEST_CELL = 12, 300, 24
 
 
-def draw(puzzle: Puzzle, shortest: Sequence[Any], theirs: Replay[Any] | None) -> Picture:
+def draw(
+    puzzle: Puzzle, shortest: Sequence[Any], theirs: Replay[Any] | None, whole: bool
+) -> Picture:
     """The student's path, or else a cheapest one. Of a long one, the start and the end."""
     states = theirs.states if theirs else shortest or list(puzzle.starts())[:1]
-    steps = dict.fromkeys([0, *range(len(states))[1 - _MOST_PANELS :]])
+    steps = dict.fromkeys(
+        [0, *range(len(states))[1 - (_MOST_ON_A_PAGE if whole else _MOST_PANELS) :]]
+    )
     panels = []
     for step in steps:
         is_stuck = theirs and theirs.fault and step == len(states) - 1
-        cells, before = (_cells(puzzle, states[each]) for each in (step, max(step - 1, 0)))
+        cells, before = (cells_of(puzzle, states[each]) for each in (step, max(step - 1, 0)))
         caption = (("start", "after-move"), ("stuck-at-start", "stuck"))[bool(is_stuck)][step > 0]
         panels.append(Panel(caption, _squares(cells, before, "bad" if is_stuck else "tile"), step))
     return Picture(tuple(panels))
@@ -29,13 +33,13 @@ def draw(puzzle: Puzzle, shortest: Sequence[Any], theirs: Replay[Any] | None) ->
 
 def draw_moment(puzzle: Puzzle, moment: Breach[Any]) -> Picture:
     def panel(caption: str, state: Any) -> Panel:
-        cells = _cells(puzzle, state)
+        cells = cells_of(puzzle, state)
         return Panel(caption, _squares(cells, cells, "tile"))
 
     return side_by_side(moment, panel)
 
 
-def _cells(puzzle: Puzzle, state: Any) -> list[list[str]]:
+def cells_of(puzzle: Puzzle, state: Any) -> list[list[str]]:
     rows = [
         [one_line(str(cell), _WIDEST_CELL) for cell in islice(row, MOST_COLS)]
         for row in islice(puzzle.draw(state), MOST_ROWS)

@@ -26,6 +26,7 @@ from judge.notation.puzzles import PuzzleFormat, PuzzleNotation, moves_along
 from judge.puzzle import LEAST_SIZE, Puzzle
 from judge.search import SEARCHES, Algorithm, Result, Space
 from judge.text import one_line
+from judge.wording import tr
 
 _MOST_TRIES, _TRIES_TO_RULE_OUT = 600, 120
 _MOST_STATES_TO_DRAW = 1_000_000
@@ -134,21 +135,18 @@ class PuzzleKind(SearchKind[Puzzle, Any, PuzzleRecipe]):
         if recipe.input:
             return self._written_out(recipe.input)
         if recipe.unsolvable and self.format.promises_solution:
-            raise Impossible("the statement promises a solution")
+            raise Impossible(tr("the statement promises a solution"))
         count = _DRAWS_FOR_MAX if recipe.depth == "max" else 1
         draws = self._fitting(recipe, dice, _MOST_TRIES) if self._is_possible(recipe) else ()
         if not (found := list(islice(draws, count))):
-            wanted = (
-                "whose start is a goal"
-                if recipe.trivial
-                else f"with a solution of depth {recipe.depth}"
+            wanted = recipe.in_words()
+            raise Impossible(
+                tr(
+                    "`random` gave no puzzle {wanted} at size {size}",
+                    wanted=wanted,
+                    size=recipe.size,
+                )
             )
-            wanted = (
-                "without a solution"
-                if recipe.unsolvable
-                else wanted.removesuffix(" of depth 1-999999")
-            )
-            raise Impossible(f"`random` gave no puzzle {wanted} at size {recipe.size}")
         return max(found, key=lambda each: each[1] or 0)[0]
 
     def _seems_possible(self, recipe: PuzzleRecipe) -> bool:
@@ -179,9 +177,11 @@ class PuzzleKind(SearchKind[Puzzle, Any, PuzzleRecipe]):
         try:
             puzzle = self.notation.read_instance(tokens := Tokens(text))
         except InputError as error:
-            raise Impossible(f"it does not fit the format: {error.cause}") from None
+            raise Impossible(tr("it does not fit the format: {cause}", cause=error.cause)) from None
         if not tokens.at_end():
-            raise Impossible(f"{tokens.word('')[:20]!r} comes after the end of the puzzle")
+            raise Impossible(
+                tr("{value!r} comes after the end of the puzzle", value=tokens.word("")[:20])
+            )
         return puzzle
 
     def adopted(self, puzzle: Puzzle) -> Puzzle:
@@ -207,14 +207,16 @@ class PuzzleKind(SearchKind[Puzzle, Any, PuzzleRecipe]):
         while not entries or not tokens.at_end():
             entries.append(Entry(self.notation.read_instance(tokens), tokens.line))
             if not tokens.at_line_end():
-                raise tokens.error(f"{tokens.word('')[:20]!r} comes after the end of a puzzle")
+                raise tokens.error(
+                    tr("{value!r} comes after the end of a puzzle", value=tokens.word("")[:20])
+                )
         return FileContent(entries, algorithm, ())
 
     def shape_of(self, recipe: PuzzleRecipe) -> dict[str, Any] | None:
         return {"size": recipe.size} if recipe.input else None
 
     def malformed(self, puzzle: Puzzle) -> str | None:
-        return None if puzzle.is_valid() else "the statement does not allow these values"
+        return None if puzzle.is_valid() else tr("the statement does not allow these values")
 
     def size(self, puzzle: Puzzle) -> tuple[int, ...]:
         """The letters of its input, and the bits of its numbers."""
@@ -234,11 +236,15 @@ class PuzzleKind(SearchKind[Puzzle, Any, PuzzleRecipe]):
         return super().summary(case) | {"sizes": [one_line(each.write(), 24) for each in puzzles]}
 
     def draw(
-        self, puzzle: Puzzle, shortest: Sequence[Any], theirs: Replay[Any] | None = None
+        self,
+        puzzle: Puzzle,
+        shortest: Sequence[Any],
+        theirs: Replay[Any] | None = None,
+        whole: bool = False,
     ) -> Picture:
-        return puzzle_drawing.draw(puzzle, shortest, theirs)
+        return puzzle_drawing.draw(puzzle, shortest, theirs, whole)
 
-    def draw_moment(self, puzzle: Puzzle, moment: Breach[Any]) -> Picture:
+    def draw_moment(self, puzzle: Puzzle, moment: Breach[Any], whole: bool) -> Picture:
         return puzzle_drawing.draw_moment(puzzle, moment)
 
     def about_states(self, say: Say) -> Iterator[str]:

@@ -6,9 +6,11 @@ from typing import Any
 
 from judge.notation.format import require
 from judge.puzzle import LEAST_SIZE
+from judge.wording import tr
 
 SIZE_NAMES = ("small", "medium", "large")
 
+_ANY_DEPTH = "1-999999"
 _CHOSEN = {"size": "medium", "defeats": ["shortcuts", "not-shortest", "costs-ignored"]}
 DEFAULT_GROUPS: tuple[dict[str, Any], ...] = (
     {
@@ -53,7 +55,7 @@ DEFAULT_GROUPS: tuple[dict[str, Any], ...] = (
 class PuzzleRecipe:
     size: str = "medium"
     """What `random` gets: a number, or one of `SIZE_NAMES`."""
-    depth: str = "1-999999"
+    depth: str = _ANY_DEPTH
     """The moves of the reference solution: a number, a range, or `max` for the most of a few."""
     unsolvable: bool = False
     trivial: bool = False
@@ -62,10 +64,14 @@ class PuzzleRecipe:
 
     def __post_init__(self) -> None:
         is_number = re.fullmatch("[0-9]{1,9}", self.size) and int(self.size) >= LEAST_SIZE
-        choices = f"must be {', '.join(SIZE_NAMES)}, or a number from {LEAST_SIZE} up"
+        choices = tr(
+            "must be {size_names}, or a number from {least_size} up",
+            size_names=", ".join(SIZE_NAMES),
+            least_size=LEAST_SIZE,
+        )
         require(bool(is_number) or self.size in SIZE_NAMES, "size", choices)
         spelled = re.fullmatch("max|[0-9]{1,9}(-[0-9]{1,9})?", self.depth)
-        require(bool(spelled), "depth", 'must be a number, a range such as "3-6", or "max"')
+        require(bool(spelled), "depth", tr('must be a number, a range such as "3-6", or "max"'))
 
     def allows(self, moves: int | None) -> bool:
         if self.unsolvable or moves is None:
@@ -74,3 +80,12 @@ class PuzzleRecipe:
             return self.trivial == (moves == 0)
         bounds = list(map(int, self.depth.split("-")))
         return bounds[0] <= moves <= bounds[-1]
+
+    def in_words(self) -> str:
+        if self.unsolvable:
+            return tr("without a solution")
+        if self.trivial:
+            return tr("whose start is a goal")
+        if self.depth == _ANY_DEPTH:
+            return tr("with a solution")
+        return tr("with a solution of depth {depth}", depth=self.depth)

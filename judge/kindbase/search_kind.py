@@ -13,7 +13,7 @@ from judge.expansions.searches import Search, traced
 from judge.expansions.traces import Breach
 from judge.finding import Finding, Verdict
 from judge.kindbase.kind import Kind
-from judge.kindbase.picture import Picture
+from judge.kindbase.picture import Panel, Picture
 from judge.kindbase.statement import Say, input_section, output_section, search_section
 from judge.kindbase.typed_rows import Entry
 from judge.model import Case, Counterexample, Merit
@@ -26,13 +26,13 @@ from judge.notation.prover import Prover
 from judge.notation.slips import BACKWARDS, Family
 from judge.notation.templates import Answer
 from judge.search import SEARCHES, Algorithm, Ending, OverBudget, Result, Space, least_cost
+from judge.wording import term, tr
 
 Recipe = TypeVar("Recipe")
 Explorer = Callable[[Space[Any], float], Sequence[Any]]
 """Any search, right or wrong: from a space and a budget of states, to a path or an empty one."""
 _BUDGET = 1_000_000
 """In states generated, each of which takes about 200 bytes."""
-_MOST_DRAWN = 6
 _LONGEST_COMMAND_LINE = 8000
 """Characters. Windows takes few more."""
 _LONGEST_TRACE = 500_000
@@ -108,7 +108,11 @@ class SearchKind(Kind, Generic[Instance, State, Recipe]):
 
     @abstractmethod
     def draw(
-        self, instance: Instance, shortest: Sequence[State], theirs: Replay[State] | None = None
+        self,
+        instance: Instance,
+        shortest: Sequence[State],
+        theirs: Replay[State] | None = None,
+        whole: bool = False,
     ) -> Picture: ...
 
     @abstractmethod
@@ -127,7 +131,7 @@ class SearchKind(Kind, Generic[Instance, State, Recipe]):
     def about_heuristic(self, say: Say) -> str: ...
 
     @abstractmethod
-    def draw_moment(self, instance: Instance, moment: Breach[State]) -> Picture:
+    def draw_moment(self, instance: Instance, moment: Breach[State], whole: bool) -> Picture:
         """The frontier when a trace broke a rule."""
 
     # What a kind may know better.
@@ -186,8 +190,13 @@ class SearchKind(Kind, Generic[Instance, State, Recipe]):
             return self.search(instance, algorithm, max_depth * self.notation.unit)
         except OverBudget:
             best = self.best_algorithm(instance)
-            advice = f"; try --algorithm {best}" if algorithm != best else ""
-            cause = f"{algorithm} used up its search budget on this {self.notation.noun}{advice}"
+            advice = tr("; try --algorithm {best}", best=best) if algorithm != best else ""
+            cause = tr(
+                "{algorithm} used up its search budget on this {noun}{advice}",
+                algorithm=algorithm,
+                noun=term("noun", self.notation.noun),
+                advice=advice,
+            )
             raise InputError(cause) from None
 
     def as_answer(self, instance: Instance, result: Result[State]) -> Answer:
@@ -210,7 +219,9 @@ class SearchKind(Kind, Generic[Instance, State, Recipe]):
         try:
             own = self.traced(instance, search, _LONGEST_TRACE if has_trace else 2 * _BUDGET)
         except OverBudget:
-            raise BrokenPromise(f"{search.name} expands too many states on it", 0) from None
+            raise BrokenPromise(
+                tr("{name} expands too many states on it", name=search.name), 0
+            ) from None
         if has_trace and "first-shortest" not in self.format.accepts:
             return own
         return replace(best, nodes=own.nodes, trace=own.trace)
@@ -237,13 +248,20 @@ class SearchKind(Kind, Generic[Instance, State, Recipe]):
         input, answer = self.notation.write_input(given), self.write_results(given, results)
         if self.format.input_from == COMMAND_LINE and len(input) > _LONGEST_COMMAND_LINE:
             raise BrokenPromise(
-                f"a command line holds {_LONGEST_COMMAND_LINE} characters at most", 0
+                tr(
+                    "a command line holds {longest_command_line} characters at most",
+                    longest_command_line=_LONGEST_COMMAND_LINE,
+                ),
+                0,
             )
         finding = self.checker.check(input, answer, answer.encode())
         if finding.verdict != Verdict.AC:
             raise JudgeFault(
-                f"the checker rejects the reference answer ({finding.code}); if numbers run "
-                "together in this format, put a word or a sign between them"
+                tr(
+                    "the checker rejects the reference answer ({code}); if numbers run together "
+                    "in this format, put a word or a sign between them",
+                    code=finding.code,
+                )
             )
         return answer
 
@@ -256,7 +274,7 @@ class SearchKind(Kind, Generic[Instance, State, Recipe]):
     def _confirmed(self, instance: Instance, algorithm: str | None) -> Result[State]:
         result = self.solve(instance, self.algorithm_for(algorithm))
         if not self.confirms(instance, result):
-            raise JudgeFault("two reference solvers disagree")
+            raise JudgeFault(tr("two reference solvers disagree"))
         return result
 
     def unanswerable(self, instance: Instance, result: Result[State]) -> str | None:
@@ -264,10 +282,14 @@ class SearchKind(Kind, Generic[Instance, State, Recipe]):
         if broken := self.malformed(instance):
             return broken
         if result.ending == Ending.NO_SOLUTION and self.format.promises_solution:
-            return "it has no solution; the statement promises one"
+            return tr("it has no solution; the statement promises one")
         least = self.notation.in_lengths(result.cost or 0)
         if self.format.max_moves and least > self.format.max_moves:
-            return f"it takes {least} moves; at most {self.format.max_moves} are accepted"
+            return tr(
+                "it takes {least} moves; at most {max_moves} are accepted",
+                least=least,
+                max_moves=self.format.max_moves,
+            )
         return None
 
     def read_case(self, input: str, answer: str) -> tuple[Sequence[Instance], Sequence[Answer]]:
@@ -276,11 +298,11 @@ class SearchKind(Kind, Generic[Instance, State, Recipe]):
 
     def path_in(self, text: str, instances: Sequence[Instance], index: int) -> Replay[State] | None:
         """Where an output's path for one instance goes, if it has one, even among other text."""
-        answer = self._answer_in(text, instances, index)
+        answer = self.answer_in(text, instances, index)
         steps = answer.steps if answer else None
         return self.notation.replay(instances[index], steps) if steps else None
 
-    def _answer_in(self, text: str, instances: Sequence[Instance], index: int) -> Answer | None:
+    def answer_in(self, text: str, instances: Sequence[Instance], index: int) -> Answer | None:
         answers: Sequence[Answer | None] = self.answers.read(fold(text), instances).answers
         if index >= len(answers):
             answers = self.answers.candidates(fold(text), instances)
@@ -352,26 +374,31 @@ class SearchKind(Kind, Generic[Instance, State, Recipe]):
         if self.format.asks("nodes"):
             yield "longer_credit", say("marks-count")
 
-    def pictures(self, case: Case) -> list[Picture]:
-        instances = self.notation.read_input(case.input).instances[:_MOST_DRAWN]
-        return [self.draw(each, self.solve(each).path) for each in instances]
+    def pictures(self, case: Case, whole: bool = False) -> Iterator[Picture]:
+        instances = self.notation.read_input(case.input).instances
+        return (self.draw(each, self.solve(each).path, whole=whole) for each in instances)
 
-    def picture_of(self, example: Counterexample) -> Picture | None:
+    def thumbnail(self, case: Case) -> Panel:
+        instances = self.notation.read_input(case.input).instances
+        answer = self.path_in(case.answer, instances, 0)
+        return self.draw(instances[0], answer.states if answer else (), whole=True).panels[0]
+
+    def picture_of(self, example: Counterexample, whole: bool = False) -> Picture | None:
         """Of the instance that the finding is about, with the student's path if there is one."""
         instances = self.notation.read_input(example.input).instances
         if example.finding.instance is None and len(instances) != 1:
             return None  # A crash or a timeout does not say which it was.
         index = (example.finding.instance or 1) - 1
         if moment := self._moment(example, instances, index):
-            return self.draw_moment(instances[index], moment)
+            return self.draw_moment(instances[index], moment, whole)
         theirs = self.path_in(example.output, instances, index)
-        return self.draw(instances[index], self.solve(instances[index]).path, theirs)
+        return self.draw(instances[index], self.solve(instances[index]).path, theirs, whole)
 
     def _moment(
         self, example: Counterexample, instances: Sequence[Instance], index: int
     ) -> Breach[State] | None:
         is_of_a_moment = example.finding.code.startswith("trace-") and example.finding.step
-        answer = self._answer_in(example.output, instances, index) if is_of_a_moment else None
+        answer = self.answer_in(example.output, instances, index) if is_of_a_moment else None
         if not (answer and answer.trace):
             return None
         effort = self.checker.for_input(example.input).effort

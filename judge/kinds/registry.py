@@ -12,14 +12,14 @@ from judge.errors import InputError
 from judge.kindbase.kind import Kind
 from judge.kindbase.search_kind import AnyKind, SearchKind
 from judge.model import Rules
+from judge.wording import tr
 
 if TYPE_CHECKING:
     from judge.diagnosis.catalogue import Catalogue
-    from judge.kindbase.playground import Playground
+    from judge.kindbase.stage import Stage
 
 FOR_IMPORTS = "ordinary"
 """The kind of a problem that another judge's package brings."""
-FIRST_PLAYGROUND = "puzzle"
 _STORED_AS = {"tiles": "puzzle"}
 """Where `problem.toml` and the database do not call a kind by its module's name."""
 _INNER = {"heuristic": "tiles.heuristic"}
@@ -44,6 +44,7 @@ def folder_of(name: str) -> Path:
     return Path(__file__).parent.joinpath(*_modules()[name].split("."))
 
 
+@cache
 def _defined(name: str, part: str, base: type) -> Any:
     """The subclass of `base` that one file of a kind's folder defines, if there is that file."""
     if not (folder_of(name) / f"{part}.py").exists():
@@ -60,7 +61,7 @@ def _subclass_in(module: str, base: type) -> Any:
 @cache
 def kind_type(name: str) -> type[Kind]:
     if name not in _modules():
-        raise InputError(f"this release has no kind of problem called {name}")
+        raise InputError(tr("this release has no kind of problem called {name}", name=name))
     own: type[Kind] | None = _defined(name, "kind", Kind)
     if own:
         return own
@@ -95,7 +96,7 @@ def has_case_files(rules: Rules) -> bool:
 def search_kind(rules: Rules) -> AnyKind:
     kind = kind_of(rules)
     if not isinstance(kind, SearchKind):
-        raise InputError("this needs a maze or a puzzle, and the problem is an ordinary one")
+        raise InputError(tr("this needs a maze or a puzzle, and the problem is an ordinary one"))
     return kind
 
 
@@ -113,14 +114,23 @@ def _catalogue_for(name: str, kind: AnyKind) -> "Catalogue":
     return (_defined(name, "mistakes", Catalogue) or PuzzleMistakes).for_kind(kind)
 
 
-@cache
-def playgrounds() -> dict[str, "Playground"]:
-    having = (name for name in names() if (folder_of(name) / "playground.py").exists())
-    return {e: import_module(f"judge.kinds.{_modules()[e]}.playground").PLAYGROUND for e in having}
+def stage_type(rules: Rules) -> "type[Stage[Any]] | None":
+    """How the playground shows it, if it can."""
+    from judge.kindbase.stage import PuzzleStage, Stage
+
+    return _defined(rules.kind, "stage", Stage) or (PuzzleStage if is_search(rules) else None)
 
 
-def has_playground(rules: Rules) -> bool:
-    return rules.kind in playgrounds() and kind_of(rules).has_playground
+def stage(rules: Rules) -> "Stage[Any]":
+    if not (found := stage_type(rules)):
+        raise InputError(tr("this needs a maze or a puzzle, and the problem is an ordinary one"))
+    return found(kind_of(rules))
+
+
+def family_of(rules: Rules) -> str:
+    """For a list of problems: the kind whose view draws it, or else one of two catch-alls."""
+    found = stage_type(rules)
+    return (found.view or "other-puzzle") if found else FOR_IMPORTS
 
 
 def example_of(name: str) -> str | None:

@@ -12,6 +12,7 @@ from judge.languages.detect import Project
 from judge.languages.program import Build
 from judge.languages.repairs import Repair
 from judge.model import Run
+from judge.wording import english
 
 _COMPILER_KILLED = re.compile(r"(?m)^[\w+-]+: fatal error: (\w+ signal terminated|ld terminated)")
 _UNKNOWN_FLAG = re.compile(
@@ -63,9 +64,9 @@ def _try(workshop: Workshop, plan: Plan) -> _Try:
     run = workshop.compile(plan)
     log = workshop.log(run)
     if run.stopped == "starved":
-        raise JudgeFault("the machine was too busy to finish the build")
+        raise JudgeFault(english("the machine was too busy to finish the build"))
     if run.killed_from_outside or not run.stopped and _COMPILER_KILLED.search(log):
-        raise JudgeFault("something else on this machine ended the build")
+        raise JudgeFault(english("something else on this machine ended the build"))
     return _Try(plan, run, log)
 
 

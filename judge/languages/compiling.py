@@ -20,6 +20,7 @@ from judge.languages.toolchain import Toolchain, find, newest
 from judge.model import MIB, Isolation, Limits, Rules, Run
 from judge.sandbox.interface import Access, Command
 from judge.sandbox.levels import open_sandbox
+from judge.wording import english
 
 _LOG_BYTES = 64 * 1024
 
@@ -103,10 +104,10 @@ class Workshop:
     def _changes(self, source: Source) -> Iterator[str]:
         if source.is_transcoded:
             is_marked = source.encoding == "utf-8-sig"
-            encoding = "UTF-8 with a BOM" if is_marked else source.encoding.upper()
-            yield f"read {source.path} as {encoding}"
+            encoding = english("UTF-8 with a BOM") if is_marked else source.encoding.upper()
+            yield english("read {path} as {encoding}", path=source.path, encoding=encoding)
         if source.build_path.name != source.path.name:
-            yield f"built {source.path} as {source.build_path.name}"
+            yield english("built {path} as {name}", path=source.path, name=source.build_path.name)
         if self.site.rules.repairs and (note := source.mended(source.text)[1]):
             yield note
 

@@ -18,6 +18,7 @@ from judge.languages.sources import (
 )
 from judge.model import Status
 from judge.text import some
+from judge.wording import english
 
 
 class NoProgram(Exception):
@@ -103,8 +104,21 @@ def detect(files: Mapping[str, bytes], offered: Sequence[Language] = ()) -> Proj
     if not _reads_input(left[0]) and (barred := _barred_program(renamed, offered)):
         raise NoProgram(Status.UNREADABLE, _not_taken(barred.path.name, barred.language, offered))
     passed_over = [str(each.entry.path) for each in roots if each is not left[0]]
-    notes = [f"took {left[0].entry.path} and not {some(passed_over, 8)}"] if passed_over else []
-    notes += [f"took {path} as {PurePosixPath(own).name}" for path, own in renames.items()]
+    notes = (
+        [
+            english(
+                "took {path} and not {passed_over}",
+                path=left[0].entry.path,
+                passed_over=some(passed_over, 8),
+            )
+        ]
+        if passed_over
+        else []
+    )
+    notes += [
+        english("took {path} as {name}", path=path, name=PurePosixPath(own).name)
+        for path, own in renames.items()
+    ]
     rivals = [str(each.entry.path) for each in likely if each is not left[0]]
     return Project(left[0].entry, left[0].sources, notes, rivals, bool(passed_over))
 
@@ -118,11 +132,18 @@ def _barred_program(files: Mapping[str, bytes], offered: Sequence[Language]) -> 
 
 def _not_taken(name: str, language: Language, offered: Sequence[Language]) -> str:
     known = ", ".join(each.name for each in offered)
-    return f"{name} is {language.name}, and this problem takes only {known}"
+    return english(
+        "{name} is {name2}, and this problem takes only {known}",
+        name=name,
+        name2=language.name,
+        known=known,
+    )
 
 
 def several_programs(paths: Iterable[str]) -> NoProgram:
-    return NoProgram(Status.AMBIGUOUS, f"there are several programs: {some(paths, 8)}")
+    return NoProgram(
+        Status.AMBIGUOUS, english("there are several programs: {paths}", paths=some(paths, 8))
+    )
 
 
 def _renames(files: Mapping[str, bytes]) -> dict[str, str]:
@@ -189,7 +210,10 @@ def nothing_to_build(files: Mapping[str, bytes], offered: Sequence[Language]) ->
         for language in languages().values():
             if PurePosixPath(true_name(name)).suffix in language.suffixes:
                 return _not_taken(name, language, offered)
-    return f"no source file in {known}" + (f"; there is {some(names, 5)}" if names else "")
+    cause = english("no source file in {known}", known=known)
+    if names:
+        return english("{cause}; there is {names}", cause=cause, names=some(names, 5))
+    return cause
 
 
 def narrowed(projects: list[Project], keep: Callable[[Project], bool]) -> list[Project]:

@@ -22,6 +22,7 @@ from judge.languages.repairs import Repair, errors_in
 from judge.languages.sources import sources_in
 from judge.model import Driver, Rules, Status
 from judge.text import some
+from judge.wording import english
 
 ANSWER_FILE = "answer.txt"
 """Where a driver writes, so that a student's prints do not disturb it."""
@@ -70,8 +71,20 @@ def driven(files: Mapping[str, bytes], driver: Driver, wanted: Sequence[Language
         for e in ours
     ]
     taken = {each.path for each in supplied}
-    notes += [f"took the driver's {e.path.name}" for e in theirs if e.path in taken]
-    notes += [f"took {chosen.entry.path} and not {some(passed_over, 8)}"] if passed_over else []
+    notes += [
+        english("took the driver's {name}", name=e.path.name) for e in theirs if e.path in taken
+    ]
+    notes += (
+        [
+            english(
+                "took {path} and not {passed_over}",
+                path=chosen.entry.path,
+                passed_over=some(passed_over, 8),
+            )
+        ]
+        if passed_over
+        else []
+    )
     sources = (*(each for each in theirs if each.path not in taken), *supplied)
     return Project(
         main_of(supplied), sources, notes, (), bool(passed_over), called, tuple(supplied)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from judge.languages.catalogue import Language
 from judge.languages.detect import Project
+from judge.wording import english
 
 _UNDECLARED = re.compile(
     r"error: '(\w+)' (?:was not declared|is not a member of 'std'|does not name a|has not been"
@@ -84,7 +85,11 @@ def guesses(project: Project, language: Language, log: str) -> Iterator[tuple[Re
     """Those that may bring errors of their own, and so are kept only if the build succeeds."""
     errors = "\n".join(errors_in(log))
     if blamed := tuple(path for path in _dispensable(project) if _names(errors, path)):
-        yield (Repair(f"built without {', '.join(map(str, blamed))}", without=blamed),)
+        yield (
+            Repair(
+                english("built without {names}", names=", ".join(map(str, blamed))), without=blamed
+            ),
+        )
     for guess in _table().guess:
         if for_each_name := tuple(_fitting([guess], project, language, log)):
             yield for_each_name

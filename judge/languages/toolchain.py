@@ -17,13 +17,21 @@ from judge.cache import remember
 from judge.languages.catalogue import Language, Values, expand, languages
 from judge.model import digest
 from judge.sandbox.visibility import interpreter, loader_environment, prefix_parts
+from judge.wording import english
 
 TOOLS_FOLDER = "~/judge-tools"
 
 
 class NoToolchain(Exception):
     def __init__(self, language: Language, cause: str, remedy: str = "") -> None:
-        super().__init__(f"{language.name}: {cause}. To get it: {remedy or install_hint(language)}")
+        super().__init__(
+            english(
+                "{name}: {cause}. To get it: {remedy}",
+                name=language.name,
+                cause=cause,
+                remedy=remedy or install_hint(language),
+            )
+        )
 
 
 class Toolchain(Struct, frozen=True):
@@ -62,7 +70,10 @@ class Toolchain(Struct, frozen=True):
 def install_hint(language: Language) -> str:
     if sys.platform != "linux":
         return language.install["windows" if sys.platform == "win32" else "macos"]
-    return f"`sudo apt install {language.install['apt']}`, or without root see `judge doctor`"
+    return english(
+        "`sudo apt install {install}`, or without root see `judge doctor`",
+        install=language.install["apt"],
+    )
 
 
 def rootless_install(packages: list[str]) -> list[str]:
@@ -106,7 +117,12 @@ def _find(language_id: str, dialect: str | None, search_path: str) -> Toolchain:
         f"versions/{language.id}-{fingerprint}", lambda: _first_line(language, asking).encode()
     )
     if any(int(major) < language.oldest for major in re.findall(rb"\d+", version)[:1]):
-        raise NoToolchain(language, f"{version.decode()} is older than {language.oldest}")
+        raise NoToolchain(
+            language,
+            english(
+                "{version} is older than {oldest}", version=version.decode(), oldest=language.oldest
+            ),
+        )
     readable = _readable(language, tools, values)
     return Toolchain(
         language, tools, language.product + version.decode(), fingerprint, readable, values["home"]
@@ -123,7 +139,7 @@ def _locate(language: Language, names: Sequence[str], search_path: str) -> str:
             found = shutil.which(name, path=search_path)
         if found:
             return os.path.abspath(found)
-    raise NoToolchain(language, f"{Path(names[0]).name} was not found")
+    raise NoToolchain(language, english("{name} was not found", name=Path(names[0]).name))
 
 
 def newest(pattern: str) -> str | None:
@@ -137,7 +153,7 @@ def _first_line(language: Language, argv: Sequence[str]) -> str:
         # Not in the user's folder, whose settings could make a version manager choose or download.
         done = subprocess.run(argv, capture_output=True, timeout=60, check=True, cwd=os.sep)
     except (OSError, subprocess.SubprocessError) as error:
-        raise NoToolchain(language, f"{argv[0]} does not start") from error
+        raise NoToolchain(language, english("{argv} does not start", argv=argv[0])) from error
     lines = (done.stdout or done.stderr).decode(errors="replace").strip().splitlines()
     return "".join(lines[:1])
 

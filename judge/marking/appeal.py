@@ -16,6 +16,7 @@ from judge.marking.standing import Standing
 from judge.model import Case, Isolation, Job, Outcome, Rules, Submission
 from judge.policy.mark import Mark
 from judge.store.problems import CaseState, ProblemShelf
+from judge.wording import retold, term, tr
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def replay(course: Course, standing: Standing, student: str, name: str, level: I
     dossier, assignment = read_dossier(course, standing, student), standing.assignment
     mark = dossier.mark
     if dossier.files is None or mark.attempt is None:
-        raise InputError(f"{mark.student} has handed nothing in")
+        raise InputError(tr("{student} has handed nothing in", student=mark.student))
     patterns = dossier.student.patterns(
         dossier.student.hand_ins[mark.attempt - 1], assignment.policy
     )
@@ -67,7 +68,14 @@ def replay(course: Course, standing: Standing, student: str, name: str, level: I
             label = replace(assignment.secrecy, cases=(*assignment.cases, case)).label(case)
             return Rerun(mark, stored, job.rules, job.submission, bench.build, attempt, label)
     except NoProgram as error:
-        raise InputError(f"{mark.student} is {error.status}: {error}") from None
+        raise InputError(
+            tr(
+                "{student} is {status}: {error}",
+                student=mark.student,
+                status=term("status", error.status),
+                error=retold(error),
+            )
+        ) from None
     except NoToolchain as error:
         raise JudgeFault(error) from None
 

@@ -18,6 +18,7 @@ from judge.model import Job, Report
 from judge.problems import folders, suite
 from judge.store.hand_ins import HandIn, HandInShelf
 from judge.store.results import Result, ResultShelf
+from judge.wording import english
 
 ClassProgress = Callable[[str, int], None]
 """Told of each hand-in's outcome once it is stored ("" if it is no news), and of their number."""
@@ -48,7 +49,9 @@ def sole_grader(course: Course) -> Iterator[None]:
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        course.notify("Another command is grading in this course. Waiting for it to finish.")
+        course.notify(
+            english("Another command is grading in this course. Waiting for it to finish.")
+        )
         lock.acquire()
     try:
         yield

@@ -13,12 +13,14 @@ from judge.intake.layouts import Sender
 from judge.marking.register import Student, read_register
 from judge.marking.standing import Standing
 from judge.messages import mistake_codes
+from judge.model import SHARES
 from judge.policy import decisions
 from judge.policy.decisions import Decision
 from judge.policy.policy import Penalty, Policy
-from judge.problems.problem import for_algorithm
+from judge.problems.problem import DEFAULT_WEIGHT, for_algorithm
 from judge.store.hand_ins import HandIn
-from judge.text import did_you_mean, some
+from judge.text import any_of, did_you_mean, some
+from judge.wording import term, tr
 
 NONE = "none"
 """Typed for a setting, it takes the setting back."""
@@ -40,13 +42,21 @@ def policy_changes(
     """From what the teacher typed. None leaves a setting as it is."""
     changes: dict[str, Any] = {key: value for key, value in plain.items() if value is not None}
     if any(isinstance(value, float) and math.isnan(value) for value in changes.values()):
-        raise InputError("nan is no number of points")
+        raise InputError(tr("nan is no number of points"))
+    if not all(0 <= changes.get(key, 0) <= 1 for key in SHARES):
+        raise InputError(tr("a share must be from 0 to 1"))
+    if changes.get("attempts", "last") not in ("last", "best"):
+        raise InputError(tr("that request is not understood"))
+    if not 0 <= changes.get("late_cap", 0) <= 100:
+        raise InputError(tr("the most that lateness can cost must be from 0 to 100"))
     if weights:
-        changes["weights"] = assignment.policy.weights | read_weights(weights, _groups(assignment))
+        changes["weights"] = assignment.policy.weights | read_weights(
+            weights, group_names(assignment)
+        )
         weighed = Policy(weights=changes["weights"]).applied_to(assignment.problem)
         used = [case.group for case in assignment.cases]
         if not any(each.weight for each in weighed.scored_groups(used) if each.name in used):
-            raise InputError("some group must keep a weight above 0")
+            raise InputError(tr("some group must keep a weight above 0"))
     if late_penalty is not None:
         changes["late_penalty"] = Penalty() if late_penalty == NONE else Penalty.read(late_penalty)
     known = timezone or assignment.policy.timezone
@@ -60,11 +70,17 @@ def policy_changes(
 
 
 def requirement_changes(assignment: Assignment, typed: Sequence[str]) -> dict[str, Any]:
-    names, requires = _groups(assignment), dict(assignment.policy.requires)
+    names, requires = group_names(assignment), dict(assignment.policy.requires)
     for each in typed:
         name, _, other = each.partition("=")
         if name not in names or other not in (*names, NONE) or name == other:
-            raise InputError(f"write GROUP=OTHER or GROUP={NONE}, with two of: {', '.join(names)}")
+            raise InputError(
+                tr(
+                    "write GROUP=OTHER or GROUP={none}, with two of: {names}",
+                    none=NONE,
+                    names=", ".join(names),
+                )
+            )
         requires[name] = "" if other == NONE else other
     return {"requires": requires}
 
@@ -74,23 +90,31 @@ def deduct(
 ) -> Assignment:
     """Everyone with this mistake loses these points for it. None takes that back."""
     if code not in (known := mistake_codes()):
-        advice = did_you_mean(code, known, f"choose from {', '.join(known)}")
-        raise InputError(f"there is no mistake called {code}; {advice}")
+        advice = did_you_mean(code, known, tr("choose from {known}", known=", ".join(known)))
+        raise InputError(
+            tr("there is no mistake called {code}; {advice}", code=code, advice=advice)
+        )
     if not reason.strip():
-        raise InputError("a deduction needs a reason")
+        raise InputError(tr("a deduction needs a reason"))
     if points is not None and not 0 <= points <= 100:
-        raise InputError("the points that it costs must be from 0 to 100")
+        raise InputError(tr("the points that it costs must be from 0 to 100"))
     if points is None and code not in assignment.problem.deductions:
-        raise InputError(f"no cost has been set for {code}")
+        raise InputError(tr("no cost has been set for {code}", code=code))
     prices = assignment.policy.deductions | {code: points}
     return change_policy(course, assignment, {"deductions": prices}, reason.strip())
 
 
-def _groups(assignment: Assignment) -> list[str]:
+def group_names(assignment: Assignment) -> list[str]:
     """In a lab, a weight is shared by the algorithms."""
     suffixes = [for_algorithm("", each) for each in assignment.problem.algorithms] or [""]
     names = [case.group for case in assignment.cases]
     return [*dict.fromkeys(n.removesuffix(s) for n in names for s in suffixes if n.endswith(s))]
+
+
+def weights_of(assignment: Assignment) -> dict[str, str]:
+    """Those in force, as they would be typed."""
+    declared = {group.name: group.weight for group in assignment.problem.groups}
+    return {name: f"{declared.get(name, DEFAULT_WEIGHT):g}" for name in group_names(assignment)}
 
 
 def read_weights(typed: Sequence[str], names: Sequence[str]) -> dict[str, float]:
@@ -98,9 +122,13 @@ def read_weights(typed: Sequence[str], names: Sequence[str]) -> dict[str, float]
     for each in typed:
         name, _, number = each.partition("=")
         if name not in names:
-            raise InputError(f"{name} is none of these: {', '.join(names)}")
+            raise InputError(
+                tr("{name} is none of these: {names}", name=name, names=", ".join(names))
+            )
         if not (number.isascii() and number.replace(".", "", 1).isdigit() and len(number) < 10):
-            raise InputError(f"{each!r} is no weight; write it like {name}=20")
+            raise InputError(
+                tr("{each!r} is no weight; write it like {name}=20", each=each, name=name)
+            )
         weights[name] = float(number)
     return weights
 
@@ -115,13 +143,19 @@ def override(
     mark, is_addition = standing.mark_of(student), isinstance(action, decisions.AddPoints)
     least = -100 if is_addition else 0
     if not reason.strip():
-        raise InputError("an override needs a reason")
+        raise InputError(tr("an override needs a reason"))
     if action.points is not None and not least <= action.points <= 100:
-        raise InputError(f"the points must be from {least} to 100")
+        raise InputError(tr("the points must be from {least} to 100", least=least))
     if mark.excused and action.points is not None:
-        raise InputError(f"{student.id} is excused, and so has no score")
+        raise InputError(tr("{id} is excused, and so has no score", id=student.id))
     if is_addition and mark.score is None:
-        raise InputError(f"{student.id} is {mark.status}, with no score to add to; set one instead")
+        raise InputError(
+            tr(
+                "{id} is {status}, with no score to add to; set one instead",
+                id=student.id,
+                status=term("status", mark.status),
+            )
+        )
     log(course, standing.assignment, student.decision(action, reason.strip()))
 
 
@@ -132,7 +166,7 @@ def extend(
     due = None if until == NONE else times.due(times.read(until, policy.timezone), policy.timezone)
     if due and policy.deadline and due < policy.deadline:
         deadline = times.shown(policy.deadline, policy.timezone)
-        raise InputError(f"that is before the deadline, {deadline}")
+        raise InputError(tr("that is before the deadline, {deadline}", deadline=deadline))
     log(course, assignment, student.decision(decisions.Extend(due), reason))
 
 
@@ -155,16 +189,29 @@ def pick(
     """
     hand_ins = student.hand_ins
     if not hand_ins:
-        raise InputError(f"{student.id} has handed nothing in")
+        raise InputError(tr("{id} has handed nothing in", id=student.id))
     if attempt is not None and not 1 <= attempt <= len(hand_ins):
-        raise InputError(f"{student.id} has no attempt {attempt}; the last is {len(hand_ins)}")
+        raise InputError(
+            tr(
+                "{id} has no attempt {attempt}; the last is {count}",
+                id=student.id,
+                attempt=attempt,
+                count=len(hand_ins),
+            )
+        )
     among = [hand_ins[attempt - 1]] if attempt else hand_ins
     for pattern in files:
         if not any(_has(each, pattern) for each in among):
-            mend = "To add a file, name it after the student's id and grade it"
-            known = some(among[-1].contents.sources, 20) or "none"
+            mend = tr("To add a file, name it after the student's id and grade it")
+            known = some(among[-1].contents.sources, 20) or tr("none")
             raise InputError(
-                f"no source file of {student.id} matches {pattern}; there is {known}. {mend}"
+                tr(
+                    "no source file of {id} matches {pattern}; there is {known}. {mend}",
+                    id=student.id,
+                    pattern=pattern,
+                    known=known,
+                    mend=mend,
+                )
             )
     if attempt:
         files = files or student.terms.pick.files
@@ -193,13 +240,19 @@ def link(course: Course, standing: Standing, lms_id: str, students: Sequence[str
         if lms_id in (each.id, f"{each.layout}-{each.id}", each.name)
     ]
     if not senders:
-        raise InputError(f"nothing was handed in under the id {lms_id}")
+        raise InputError(tr("nothing was handed in under the id {lms_id}", lms_id=lms_id))
     if len(senders) > 1:
         choices = (f"{register.senders[id].layout}-{register.senders[id].id}" for id in senders)
-        raise InputError(f"{lms_id} could be {' or '.join(choices)}; give one of those")
+        raise InputError(
+            tr(
+                "{lms_id} could be {choices}; give one of those",
+                lms_id=lms_id,
+                choices=any_of(choices),
+            )
+        )
     members = [] if list(students) == [NONE] else register.members(students)
     for each in (each for each in members if not each.on_roster):
-        raise InputError(f"{each.id} is not on the roster; see `judge roster`")
+        raise InputError(tr("{id} is not on the roster; see `judge roster`", id=each.id))
     people = tuple(each.person for each in members)
     action = decisions.Link(people[0] if people else None, people[1:])
     log(course, standing.assignment, Decision(action=action, sender=senders[0]))

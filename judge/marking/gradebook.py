@@ -3,11 +3,16 @@
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
+from judge.course.settings import Settings
 from judge.errors import InputError
 from judge.intake.people import Person, merged
 from judge.marking.standing import Standing
 from judge.model import Layout, Status
 from judge.policy.mark import Mark
+from judge.wording import tr
+
+ZEROABLE = (Status.MISSING, Status.UNREADABLE)
+"""The statuses that a teacher can have count as 0."""
 
 
 @dataclass(frozen=True)
@@ -34,13 +39,29 @@ class Gradebook:
     lines: Sequence[Line]
 
 
+def saved_weights(settings: Settings, names: Sequence[str]) -> dict[str, float]:
+    """Those that were set in the dashboard. Without any, or with one problem, there are none."""
+    saved = {name: settings.weights[name] for name in names if name in settings.weights}
+    return saved if names[1:] else {}
+
+
+def as_saved(standings: Sequence[Standing], settings: Settings) -> Gradebook:
+    chosen = [each for each in standings if each.assignment.problem.name not in settings.left_out]
+    if not chosen:
+        raise InputError(tr("tick at least one problem"))
+    weights = saved_weights(settings, [each.assignment.problem.name for each in chosen])
+    return combine(chosen, weights, set(settings.as_zero))
+
+
 def combine(
     standings: Sequence[Standing], weights: Mapping[str, float], as_zero: Set[Status]
 ) -> Gradebook:
     """Without weights, all count alike. `as_zero` holds the statuses that the teacher gives a 0."""
     titles = {each.assignment.problem.name: each.assignment.problem.title for each in standings}
     if weights and (weights.keys() != titles.keys() or not any(weights.values())):
-        raise InputError(f"give each of {', '.join(titles)} a weight, and not all of them 0")
+        raise InputError(
+            tr("give each of {titles} a weight, and not all of them 0", titles=", ".join(titles))
+        )
     people: dict[str, Person] = {}
     marks: dict[str, dict[str, Mark]] = {}
     for standing in standings:
@@ -64,8 +85,11 @@ def _refuse_split_students(standings: Sequence[Standing]) -> None:
                 here.setdefault(student.person.name, set()).add(student.id)
         if split := [name for name, ids in here.items() if ids.isdisjoint(seen.get(name, ids))]:
             raise InputError(
-                f"{split[0]} has another Moodle number in each assignment. Set a roster (a "
-                "grading worksheet will do), and `judge link` whoever it does not find"
+                tr(
+                    "{split} has another Moodle number in each assignment. Set a roster (a "
+                    "grading worksheet will do), and `judge link` whoever it does not find",
+                    split=split[0],
+                )
             )
         seen |= here
 

@@ -20,6 +20,7 @@ from judge.marking.standing import Standing
 from judge.marking.table_files import read_tables
 from judge.policy.decisions import SetTime
 from judge.store.hand_ins import HandIn
+from judge.wording import tr
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,9 @@ def set_times(
             outcome.dated_already.append(student.id)
         else:
             outcome.taken.append(student.id)
-            made.append(student.decision(SetTime(hand_in.id, time), f"from {path.name}"))
+            made.append(
+                student.decision(SetTime(hand_in.id, time), tr("from {name}", name=path.name))
+            )
     log(course, standing.assignment, *made)
     return outcome
 

@@ -1,7 +1,7 @@
 """What a class's results say as a whole."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
@@ -68,7 +68,7 @@ class Insight:
 def insight(course: Course, standing: Standing) -> Insight:
     marks = [mark for mark in standing.marks.values() if mark.score is not None]
     mistakes = _mistakes(course, standing, marks)
-    return Insight(_bands(marks), mistakes, _costs(marks), _case_rates(marks))
+    return Insight(score_bands(marks), mistakes, _costs(marks), _case_rates(marks))
 
 
 def _costs(marks: Sequence[Mark]) -> list[Cost]:
@@ -80,8 +80,8 @@ def _costs(marks: Sequence[Mark]) -> list[Cost]:
     return sorted(costs, key=lambda each: (-len(each.students), each.code))
 
 
-def _bands(marks: Sequence[Mark]) -> list[Band]:
-    counts = Counter(int((mark.score or 0) // 10) for mark in marks)
+def score_bands(marks: Iterable[Mark]) -> list[Band]:
+    counts = Counter(int(score // 10) for mark in marks if (score := mark.score) is not None)
     return [Band(10 * tens, min(10 * tens + 9, 100), counts[tens]) for tens in range(11)]
 
 

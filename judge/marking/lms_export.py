@@ -10,6 +10,8 @@ from judge.intake.people import Person, is_test_student, match
 from judge.marking.gradebook import Gradebook, Line
 from judge.model import Layout
 from judge.sheets import Place, Sheet
+from judge.text import all_of
+from judge.wording import tr
 
 _CANVAS_EXCUSED = "EX"
 
@@ -80,9 +82,12 @@ def _target(book: Gradebook, export: Export, typed: str | None) -> GradeColumn:
     column = export.column(typed, names)
     if not typed and len(book.titles) > 1 and column in export.called(names):
         raise InputError(
-            f"{column.title} is named like one problem, and would get the total of "
-            f"{' and '.join(book.titles)}. Choose that problem alone, or say with --column "
-            "which column takes the total"
+            tr(
+                "{title} is named like one problem, and would get the total of {titles}. "
+                "Choose that problem alone, or say with --column which column takes the total",
+                title=column.title,
+                titles=all_of(book.titles),
+            )
         )
     return column
 
@@ -92,10 +97,20 @@ def _worth(column: GradeColumn, given: float | None) -> float:
     stated = points_in(column.points)
     if stated and given and given != stated:
         raise InputError(
-            f"it says that {column.title} is worth {stated:g}, not {given:g}; leave out --points"
+            tr(
+                "it says that {title} is worth {stated:g}, not {given:g}; leave out --points",
+                title=column.title,
+                stated=stated,
+                given=given,
+            )
         )
     if not (most := stated or given):
-        raise InputError(f"it does not say how many points {column.title} is worth; give --points")
+        raise InputError(
+            tr(
+                "it does not say how many points {title} is worth; give --points",
+                title=column.title,
+            )
+        )
     return most
 
 

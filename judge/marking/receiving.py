@@ -22,8 +22,16 @@ from judge.marking.standing import Standing, graded_standing, read_standing
 from judge.model import Allowance, Layout, Rules, Status
 from judge.policy.decisions import Decision, Withdraw
 from judge.policy.policy import Lateness, Policy
-from judge.store.hand_ins import HandIn, HandInShelf, hand_in_key, sender_ids
+from judge.store.hand_ins import (
+    HandIn,
+    HandInShelf,
+    StoredDownload,
+    download_key,
+    hand_in_key,
+    sender_ids,
+)
 from judge.store.records import DecisionShelf
+from judge.wording import tr
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,10 @@ class Upload:
     path: Path
     layout: Layout | None = None
     """None has it recognised."""
+
+    @property
+    def name(self) -> str:
+        return readable_name(self.path.resolve().name)
 
 
 @dataclass(frozen=True)
@@ -81,7 +93,7 @@ def receive(
                 shelf.add(each.claim, each.bundle(limits)): each.claim.late
                 for each in download.deliveries
             }
-            new = shelf.deliver(held, _is_current(download))
+            new = shelf.deliver(held, source.name, _is_current(download))
     return Receipt(assignment, before, download.layout, list(held), new, download.unassigned)
 
 
@@ -98,22 +110,49 @@ def withdraw(course: Course, assignment: Assignment, source: Upload, entirely: b
     with _open(course, source, limits) as download:
         _, taken = _with_download(read_register(course, assignment), download, limits)
     if not (stored := {id for id in taken if id > 0}):
-        raise InputError("none of its hand-ins is stored for this problem", file=str(source.path))
+        raise InputError(
+            tr("none of its hand-ins is stored for this problem"), file=str(source.path)
+        )
     with course.database.writing() as connection:
         shelf = HandInShelf(connection, assignment.stored)
         if entirely:
             shelf.withdraw_each(stored)
-        elif not shelf.withdraw({id: each.claim.late for id, each in taken.items()}):
-            cause = (
-                "it has been withdrawn, or was never graded as it is now; "
-                f"--all takes back the {len(stored)} of its hand-ins that are stored"
+        elif not shelf.withdraw(download_key({id: each.claim.late for id, each in taken.items()})):
+            cause = tr(
+                "it has been withdrawn, or was never graded as it is now; --all takes back "
+                "the {count} of its hand-ins that are stored",
+                count=len(stored),
             )
             raise InputError(cause, file=str(source.path))
-        staying = stored & {each.id for each in shelf.hand_ins()}
-        gone = len(stored - staying)
-        action = Withdraw(readable_name(source.path.resolve().name), gone)
-        DecisionShelf(connection, assignment.stored).add(Decision(action=action))
-    return Withdrawal(gone, staying)
+        return _logged(shelf, DecisionShelf(connection, assignment.stored), source.name, stored)
+
+
+def stored_downloads(course: Course, assignment: Assignment) -> list[StoredDownload]:
+    with course.database.reading() as connection:
+        return HandInShelf(connection, assignment.stored).downloads()
+
+
+def withdraw_stored(course: Course, assignment: Assignment, key: str, entirely: bool) -> Withdrawal:
+    """As `withdraw`, for one of the `stored_downloads`, whose file need no longer be at hand."""
+    with course.database.writing() as connection:
+        shelf = HandInShelf(connection, assignment.stored)
+        if not (found := [each for each in shelf.downloads() if each.key == key]):
+            raise InputError(tr("that download has been withdrawn already"))
+        shelf.withdraw(key)
+        shelf.withdraw_each(found[0].hand_ins if entirely else ())
+        return _logged(
+            shelf,
+            DecisionShelf(connection, assignment.stored),
+            found[0].name or "?",
+            set(found[0].hand_ins),
+        )
+
+
+def _logged(shelf: HandInShelf, log: DecisionShelf, name: str, held: Set[int]) -> Withdrawal:
+    staying = held & {each.id for each in shelf.hand_ins()}
+    action = Withdraw(name, len(held - staying))
+    log.add(Decision(action=action))
+    return Withdrawal(action.hand_ins, staying)
 
 
 def _is_current(download: Download) -> bool:

@@ -39,6 +39,7 @@ from judge.policy.policy import Lateness, Policy
 from judge.store.hand_ins import HandIn, HandInShelf
 from judge.store.records import DecisionShelf, RosterShelf
 from judge.text import did_you_mean, some
+from judge.wording import tr
 
 
 @dataclass
@@ -244,6 +245,18 @@ class Register:
         named = [*dict.fromkeys(filter(None, (*linked, *(e.student for e in self.decisions))))]
         return {named[seeker]: each.index for seeker, each in match(named, self.roster).items()}
 
+    def doubtful_senders(self) -> list[tuple[Sender, list[Student]]]:
+        """Those that no id on the roster accounts for, each with whom it counts for now."""
+        owners = defaultdict(list)
+        for student in self.students.values():
+            for id in student.senders:
+                owners[id].append(student)
+        return [
+            (self.senders[id], students)
+            for id, students in owners.items()
+            if id in self._links or any(not e.on_roster or e.by_name or e.teams for e in students)
+        ]
+
     def to_grade(self) -> list[tuple[Student, HandIn]]:
         """Each hand-in once, with one of its students."""
         pairs = ((each, hand_in) for each in self.students.values() for hand_in in each.hand_ins)
@@ -269,15 +282,21 @@ class Register:
         ] or [each for each in everybody if is_called(each.person, typed)]
         if len(found) > 1:
             raise InputError(
-                f"{typed} could be {some((e.id for e in found), 8, ' or ')}; give the id"
+                tr(
+                    "{typed} could be {names}; give the id",
+                    typed=typed,
+                    names=some((e.id for e in found), 8, tr(" or ")),
+                )
             )
         if found:
             return found[0]
         if members := teams_in(self.roster).get(team_key(typed)):
             ids = some(self.roster[index].id for index in members)
-            raise InputError(f"{typed} is a team; give one of its members: {ids}")
-        advice = did_you_mean(typed, self.students, "`judge results PROBLEM` lists them")
-        raise InputError(f"there is no student {typed}; {advice}")
+            raise InputError(
+                tr("{typed} is a team; give one of its members: {ids}", typed=typed, ids=ids)
+            )
+        advice = did_you_mean(typed, self.students, tr("`judge results PROBLEM` lists them"))
+        raise InputError(tr("there is no student {typed}; {advice}", typed=typed, advice=advice))
 
 
 def in_no_known_order(one: HandIn, other: HandIn) -> bool:

@@ -18,6 +18,7 @@ from judge.policy.decisions import Decision, SetPolicy
 from judge.policy.mark import Mark
 from judge.store.records import DecisionShelf
 from judge.store.results import Result, ResultShelf
+from judge.wording import english, tr
 
 
 @dataclass(frozen=True)
@@ -144,8 +145,11 @@ def _record(
     fails_here = applied and applied.report.status == Status.GRADED and report.status.is_unsettled
     if fails_here:
         course.notify(
-            f"{task.student.id} could not be graded again ({report.reason}). "
-            "The earlier result stands."
+            english(
+                "{id} could not be graded again ({reason}). The earlier result stands.",
+                id=task.student.id,
+                reason=report.reason,
+            )
         )
     is_news = not (fails_here or says_the_same(applied) or says_the_same(proposal))
     if is_news:
@@ -170,7 +174,7 @@ def read_proposal(course: Course, standing: Standing) -> Proposal:
 def apply(course: Course, assignment: Assignment, token: str) -> None:
     proposal = read_proposal(course, read_standing(course, course.refresh(assignment)))
     if proposal.token != token:
-        raise InputError("something has changed since this was shown; regrade again")
+        raise InputError(tr("something has changed since this was shown; regrade again"))
     with course.database.writing() as connection:
         ResultShelf(connection, assignment.stored).apply(proposal.results.values())
         if proposal.brings_credit:

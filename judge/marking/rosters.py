@@ -19,6 +19,7 @@ from judge.marking.table_files import Part, read_tables
 from judge.policy.decisions import Decision, Link
 from judge.store.records import DecisionShelf, RosterShelf
 from judge.text import counted
+from judge.wording import tr
 
 
 def read_roster(course: Course) -> list[Person]:
@@ -41,6 +42,29 @@ def set_roster(
         read = partial(_listed, id_column=None if people else id_column)
         parts = _lists_of_students(read_tables(path, encoding, read, notify), notify)
         people = roster.joined(people, _together(path, parts))
+    _replace(course, people, notify)
+    return people
+
+
+def enrol(course: Course, id: str, name: str, email: str) -> None:
+    people = read_roster(course)
+    if not id:
+        raise InputError(tr("a student needs an id"))
+    if any(id.casefold() == each.id.casefold() for each in people):
+        raise InputError(tr("{id} is on the roster already", id=id))
+    new = Person(id=id, name=name, known_as=(id, email) if email else (id,))
+    _replace(course, [*people, new], course.notify)
+
+
+def strike_off(course: Course, id: str) -> None:
+    """Their hand-ins and the decisions about them stay."""
+    people = read_roster(course)
+    if all(each.id != id for each in people):
+        raise InputError(tr("{id} is not on the roster; see `judge roster`", id=id))
+    _replace(course, [each for each in people if each.id != id], course.notify)
+
+
+def _replace(course: Course, people: Sequence[Person], notify: Notify) -> None:
     before = read_roster(course)
     staying = match(before, people)
     dropped = [each.id for index, each in enumerate(before) if index not in staying]
@@ -50,11 +74,17 @@ def set_roster(
         for assignment, decision, _ in kept:
             DecisionShelf(connection, assignment.stored).add(decision)
     if dropped:
-        notify(f"No longer on the roster: {', '.join(sorted(dropped))}.")
+        notify(tr("No longer on the roster: {names}.", names=", ".join(sorted(dropped))))
     for assignment, _, team in kept:
         command = shlex.join(["judge", "link", assignment.problem.name, team, team])
-        notify(f"{team} keeps its members in {assignment.problem.name}. To change that: {command}")
-    return people
+        notify(
+            tr(
+                "{team} keeps its members in {name}. To change that: {command}",
+                team=team,
+                name=assignment.problem.name,
+                command=command,
+            )
+        )
 
 
 @dataclass(frozen=True)
@@ -75,13 +105,24 @@ def _lists_of_students(parts: Sequence[Part[_List]], notify: Notify) -> list[Par
     lengths, kept = {len(person.id) for each in titled for person in each.people}, []
     for part in parts:
         if lengths and lengths.isdisjoint(len(person.id) for person in part.content.people):
-            notify(f"{part.name} is left out: it has no title for ids, and none like the others'")
+            notify(
+                tr(
+                    "{name} is left out: it has no title for ids, and none like the others'",
+                    name=part.name,
+                )
+            )
             continue
         kept.append(part)
         for note in part.content.notes:
             notify(f"{part.name}: {note}")
         if parts[1:]:
-            notify(f"{part.name}: took {counted(len(part.content.people), 'student')}.")
+            notify(
+                tr(
+                    "{name}: took {students}.",
+                    name=part.name,
+                    students=counted(len(part.content.people), "student"),
+                )
+            )
     return kept
 
 
@@ -95,7 +136,12 @@ def _together(path: Path, parts: Sequence[Part[_List]]) -> list[Person]:
         person = structs.replace(person, teams=own)
         earlier = people.setdefault(person.id, person)
         if earlier.name and person.name and earlier.name != person.name:
-            cause = f"{person.id} is {earlier.name} on one sheet and {person.name} on another"
+            cause = tr(
+                "{id} is {name} on one sheet and {name2} on another",
+                id=person.id,
+                name=earlier.name,
+                name2=person.name,
+            )
             raise InputError(cause, file=str(path))
         people[person.id] = merged(earlier, person)
     return list(people.values())
@@ -112,5 +158,5 @@ def _teams_to_keep(
             places = sorted(each.index for each in match(members, people).values())
             if [people[at] for at in places] != after.teams_by_roster.get(id):
                 link = Link(members[0], tuple(members[1:]))
-                decision = Decision(action=link, sender=id, reason="as on the earlier roster")
+                decision = Decision(action=link, sender=id, reason=tr("as on the earlier roster"))
                 yield assignment, decision, before.senders[id].name or before.senders[id].id

@@ -15,13 +15,14 @@ from judge.problems.problem import Problem
 from judge.store.hand_ins import HandIn
 from judge.store.problems import ProblemShelf, Revision
 from judge.store.results import Result, ResultShelf
+from judge.wording import english, tr
 
-_MISSING = Report(status=Status.MISSING, reason="nothing was handed in")
+_MISSING = Report(status=Status.MISSING, reason=english("nothing was handed in"))
 _UNORDERED = Report(
     status=Status.AMBIGUOUS,
-    reason="it is not known which attempt is the last; pick one with --attempt",
+    reason=english("it is not known which attempt is the last; pick one with --attempt"),
 )
-_WAITING = Report(status=Status.WAITING, reason="not graded yet")
+_WAITING = Report(status=Status.WAITING, reason=english("not graded yet"))
 
 
 @dataclass(frozen=True)
@@ -180,5 +181,13 @@ def graded_standing(course: Course, reference: str) -> Standing:
             return standing
     else:
         course.peek(reference)  # It may be a typo, which has a better message.
-    where = "yet" if course.path.exists() else f"yet, and no {folders.shown(course.path)}"
-    raise InputError(f"there are no results for {reference} {where}; run `judge grade` first")
+    where = (
+        "yet" if course.path.exists() else tr("yet, and no {path}", path=folders.shown(course.path))
+    )
+    raise InputError(
+        tr(
+            "there are no results for {reference} {where}; run `judge grade` first",
+            reference=reference,
+            where=where,
+        )
+    )

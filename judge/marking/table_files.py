@@ -11,6 +11,7 @@ from judge.errors import InputError
 from judge.intake.columns import Table, tables_in
 from judge.sheets import Sheet, read_sheets
 from judge.text import one_line
+from judge.wording import tr
 
 Content = TypeVar("Content")
 
@@ -31,7 +32,11 @@ def read_tables(
     """A sheet that is no such table, such as one of instructions, is passed over."""
     sheets, found, refusals = read_sheets(path, encoding), [], []
     for sheet in sheets:
-        name = f"{path.name}, sheet {sheet.title}" if sheets[1:] else path.name
+        name = (
+            tr("{name}, sheet {title}", name=path.name, title=sheet.title)
+            if sheets[1:]
+            else path.name
+        )
         try:
             found += [Part(name, sheet.title, read(table)) for table in tables_in(sheet)]
         except InputError as error:
@@ -43,7 +48,7 @@ def read_tables(
     if not found:
         raise refusals[0][1].in_file(path)
     for name, refusal in refusals:
-        notify(f"{name} is left out: {refusal.cause}")
+        notify(tr("{name} is left out: {cause}", name=name, cause=refusal.cause))
     return found
 
 
@@ -53,6 +58,10 @@ def _about_encoding(sheet: Sheet) -> Iterator[str]:
     is_certain = sheet.guessed_encoding == "utf-8" and any(map(_SURELY_UTF_8.search, cells))
     if sheet.guessed_encoding and cells and not is_certain:
         yield (
-            f'read as {sheet.guessed_encoding.upper()}, which gives "{one_line(cells[0], 40)}". '
-            "If that is garbled, save it as .xlsx, or give --encoding, such as gbk or cp1251."
+            tr(
+                'read as {guessed_encoding}, which gives "{cells}". If that is garbled, save '
+                "it as .xlsx, or give --encoding, such as gbk or cp1251.",
+                guessed_encoding=sheet.guessed_encoding.upper(),
+                cells=one_line(cells[0], 40),
+            )
         )

@@ -7,8 +7,9 @@ from functools import cache
 from pathlib import Path
 
 from judge.errors import InputError
-from judge.finding import Finding
+from judge.finding import Finding, Verdict
 from judge.text import one_line
+from judge.wording import retold
 
 LANGUAGES = ("en", "zh")
 
@@ -68,7 +69,8 @@ class Words:
         expected = finding.expected
         if finding.code in ("malformed", "ends-early", "wording"):
             expected = self.say("word.or").join(map(self._expectation, finding.choices))
-        got = one_line(finding.got, 300) if isinstance(finding.got, str) else finding.got
+        got = retold(finding.got) if finding.verdict == Verdict.JE else finding.got
+        got = one_line(got, 300) if isinstance(got, str) else got
         if finding.code == "signal" and self.has(f"signal.{got}"):
             got = self.say(f"signal.{got}")
         text = self.say(

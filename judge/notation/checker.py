@@ -13,6 +13,7 @@ from judge.notation.effort import Effort
 from judge.notation.notation import Instance, Notation
 from judge.notation.paths import Step, fold
 from judge.notation.templates import Answer
+from judge.wording import english
 
 TOO_LONG = ("not-shortest", "not-cheapest", "too-long")
 """The findings for a path that is legal."""
@@ -56,7 +57,7 @@ class SearchChecker(Generic[Instance]):
     def _check(self, input: str, answer: str, output: bytes) -> Finding:
         instances, references = self.read_case(input, answer)
         if references.stumble:
-            return judge_error("the reference answer does not fit the format")
+            return judge_error(english("the reference answer does not fit the format"))
         text = output.decode("utf-8", errors="replace")
         folded = fold(text)
         reading = self._answers.read(folded, instances)
@@ -170,7 +171,9 @@ class SearchChecker(Generic[Instance]):
         cost, least = (measure(instance, each) for each in (steps, reference.steps or ()))
         can_be_beaten = self._traced and not self._traced.is_optimal
         if not reference.solved or cost < least and not can_be_beaten:
-            return judge_error("the output holds a legal path that beats the reference answer")
+            return judge_error(
+                english("the output holds a legal path that beats the reference answer")
+            )
         got, expected = (each if by_moves else notation.in_lengths(each) for each in (cost, least))
         if self._format.wants_shortest and cost > least:
             code = "not-cheapest" if notation.has_costs and not by_moves else "not-shortest"

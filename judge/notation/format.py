@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from judge.errors import InputError
 from judge.expansions.searches import SEARCHES, Search
+from judge.wording import term, tr
 
 FIELD = re.compile(r"\{(\w*)\}")
 IGNORED = "{ignored}"
@@ -35,8 +36,8 @@ class Streams:
     def __post_init__(self) -> None:
         source = "stdin" if self.input_from == COMMAND_LINE else self.input_from
         for key, name in (("input_from", source), ("output_to", self.output_to)):
-            require(bool(re.fullmatch(r"\w[\w.-]*", name)), key, "must be a plain file name")
-        require(self.input_from != self.output_to, "output_to", "is also the input's name")
+            require(bool(re.fullmatch(r"\w[\w.-]*", name)), key, tr("must be a plain file name"))
+        require(self.input_from != self.output_to, "output_to", tr("is also the input's name"))
 
     @property
     def unused_additions(self) -> set[str]:
@@ -67,47 +68,72 @@ class Format(Streams):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._check_answer()
-        require(self.batching != "sentinel" or bool(self.sentinel.split()), "sentinel", "is empty")
+        require(
+            self.batching != "sentinel" or bool(self.sentinel.split()), "sentinel", tr("is empty")
+        )
         require(
             len(set(map(short_name, self.algorithms)) - {""}) == len(self.algorithms)
             and all(re.fullmatch(r"\S+", name) for name in self.algorithms),
             "algorithms",
-            "must be different names without spaces",
+            tr("must be different names without spaces"),
         )
         for name in self.accept_for:
-            require(name in self.algorithms, "accept_for", f"has {name!r}, which algorithms lacks")
+            require(
+                name in self.algorithms,
+                "accept_for",
+                tr("has {name!r}, which algorithms lacks", name=name),
+            )
         self._check_search()
 
     def _check_search(self) -> None:
         choices = ", ".join(SEARCHES)
-        require(not (self.search and self.algorithms), "search", "cannot go with algorithms")
+        require(not (self.search and self.algorithms), "search", tr("cannot go with algorithms"))
         if self.search:
-            require(bool(self.search_for(None)), "search", f"must be one of {choices}")
+            require(
+                bool(self.search_for(None)),
+                "search",
+                tr("must be one of {choices}", choices=choices),
+            )
         for name in (self.algorithms or (None,)) if self.has_trace else ():
             key, search = "algorithms" if name else "search", self.search_for(name)
-            require(bool(search), key, f"must say whose {{trace}} it is; choose from {choices}")
+            require(
+                bool(search),
+                key,
+                tr("must say whose {{trace}} it is; choose from {choices}", choices=choices),
+            )
             if search and not search.is_optimal:
                 takes_any = self.accept_for.get(name or "", self.accept) == "any"
-                cause = f'must be "any" for {name or self.search}, whose path need not be the best'
+                cause = tr(
+                    'must be "any" for {name}, whose path need not be the best',
+                    name=name or self.search,
+                )
                 require(takes_any, "accept_for" if name else "accept", cause)
 
     def _check_answer(self) -> None:
-        require(bool(self.answer.strip()), "answer", "is empty")
+        require(bool(self.answer.strip()), "answer", tr("is empty"))
         check_template("answer", self.answer, allowed=_ANSWER_FIELDS)
         check_template("no_solution", self.no_solution, allowed=_ANSWER_FIELDS[2:])
         require(
             self.answer.lower().split() != self.no_solution.lower().split(),
             "no_solution",
-            "is the same as answer",
+            tr("is the same as answer"),
         )
         is_loose = IGNORED in self.answer + self.no_solution
-        require(not (self.strict_layout and is_loose), "strict_layout", f"cannot go with {IGNORED}")
+        require(
+            not (self.strict_layout and is_loose),
+            "strict_layout",
+            tr("cannot go with {ignored}", ignored=IGNORED),
+        )
         for accept in self.accepts - {"shortest"}:
-            require(self.asks("path"), "accept", f'= "{accept}" needs {{path}} in answer')
+            require(
+                self.asks("path"),
+                "accept",
+                tr('= "{accept}" needs {{path}} in answer', accept=accept),
+            )
         require(
             ("at-most" in self.accepts) == (self.max_moves > 0),
             "max_moves",
-            'must be set when accept is "at-most", and only then',
+            tr('must be set when accept is "at-most", and only then'),
         )
 
     @property
@@ -199,7 +225,9 @@ class SettingError(InputError):
     """A bad value in `problem.toml`. The key and the value let the loader find the line."""
 
     def __init__(self, key: str, complaint: str) -> None:
-        super().__init__(f"{key} {complaint}")
+        super().__init__(
+            tr("{setting} {complaint}", setting=term("setting", key), complaint=complaint)
+        )
         self.key = key
         self.value: object = None
 
@@ -212,4 +240,12 @@ def require(holds: bool, key: str, complaint: str) -> None:
 def check_template(key: str, template: str, allowed: tuple[str, ...]) -> None:
     choices = ", ".join(f"{{{name}}}" for name in allowed)
     for name in FIELD.findall(template):
-        require(name in allowed, key, f"has the unknown field {{{name}}}; choose from {choices}")
+        require(
+            name in allowed,
+            key,
+            tr(
+                "has the unknown field {{{name}}}; choose from {choices}",
+                name=name,
+                choices=choices,
+            ),
+        )

@@ -8,6 +8,8 @@ from typing import TypeVar
 from judge.notation.format import Format, added, require
 from judge.notation.notation import Instance, Notation, State, Tokens
 from judge.notation.paths import Letters, Spelled, Step
+from judge.text import counted
+from judge.wording import tr
 
 UP, DOWN, LEFT, RIGHT = range(4)
 OFFSETS = ((-1, 0), (1, 0), (0, -1), (0, 1))
@@ -42,11 +44,11 @@ class GridFormat(Format):
 
     def _check_sizes(self) -> None:
         for key, (least, most) in (("rows", self.rows), ("cols", self.cols)):
-            require(1 <= least <= most, key, "must be [least, most], from 1 up")
+            require(1 <= least <= most, key, tr("must be [least, most], from 1 up"))
         require(
             self.header != "size" or self.rows == self.cols,
             "cols",
-            'must equal rows when header is "size"',
+            tr('must equal rows when header is "size"'),
         )
 
     def _check_letters(self) -> None:
@@ -54,14 +56,14 @@ class GridFormat(Format):
         require(
             len(set(letters)) == len(letters) == 4 and self.letters.isascii() and letters.isalpha(),
             "letters",
-            "must be four different letters: up, down, left, right",
+            tr("must be four different letters: up, down, left, right"),
         )
         # "NESW" would make E mean down. Turning an axis round, as "DULR" does, may be meant.
         for usual in ("UDLR", "NSWE"):
             require(
                 set(letters) != set(usual) or set(letters[:2]) == set(usual[:2]),
                 "letters",
-                f'go in the order up, down, left, right, as in "{usual}"',
+                tr('go in the order up, down, left, right, as in "{usual}"', usual=usual),
             )
 
     def _check_words(self) -> None:
@@ -69,7 +71,10 @@ class GridFormat(Format):
         require(
             len(bare) == len(self.move_words) == len(self.move_names),
             "words",
-            f"must be different words, one for each of: {', '.join(self.move_names)}",
+            tr(
+                "must be different words, one for each of: {move_names}",
+                move_names=", ".join(self.move_names),
+            ),
         )
 
     @property
@@ -95,13 +100,16 @@ class GridFormat(Format):
         return sorted(range(len(self.spellings)), key=lambda way: self.spellings[way].upper())
 
     def broken_size_promise(self, rows: int, cols: int) -> str | None:
-        for name, size, (least, most) in (("rows", rows, self.rows), ("columns", cols, self.cols)):
+        for noun, size, (least, most) in (("row", rows, self.rows), ("column", cols, self.cols)):
             if not least <= size <= most:
-                allowed = least if least == most else f"{least} to {most}"
-                name = name.removesuffix("s") if size == 1 else name
-                return f"it has {size} {name}; the statement promises {allowed}"
+                span = tr("{least} to {most}", least=least, most=most)
+                return tr(
+                    "it has {size}; the statement promises {allowed}",
+                    size=counted(size, noun),
+                    allowed=least if least == most else span,
+                )
         if self.header == "size" and rows != cols:
-            return f"it is {rows}x{cols}; the statement promises a square"
+            return tr("it is {rows}x{cols}; the statement promises a square", rows=rows, cols=cols)
         return None
 
     def nearest_size(self, rows: int, cols: int) -> tuple[int, int]:
@@ -158,8 +166,8 @@ class GridNotation(Notation[Instance, State]):
 def read_size(format: GridFormat, tokens: Tokens) -> tuple[int, int]:
     if format.header == "none":
         return format.rows[0], format.cols[0]
-    first = tokens.number("the size")
-    second = first if format.header == "size" else tokens.number("the size")
+    first = tokens.number(tr("the size"))
+    second = first if format.header == "size" else tokens.number(tr("the size"))
     rows, cols = (second, first) if format.header == "cols rows" else (first, second)
     if broken := format.broken_size_promise(rows, cols):
         raise tokens.error(broken)

@@ -13,6 +13,7 @@ from judge.finding import Finding
 from judge.notation.format import Format
 from judge.notation.paths import PathStyle, Step, fold
 from judge.search import Space
+from judge.wording import tr
 
 Instance = TypeVar("Instance")
 """One question of an input, such as one maze."""
@@ -70,7 +71,7 @@ class Tokens:
     def skip(self, words: Sequence[str]) -> bool:
         """Pass these words if they come next."""
         start = self._at
-        if all(not self.at_end() and self.word("a word") == word for word in words):
+        if all(not self.at_end() and self.word("") == word for word in words):
             return True
         self._at = start
         return False
@@ -78,14 +79,16 @@ class Tokens:
     def word(self, what: str) -> str:
         match = self._WORD.match(self._text, self._at)
         if not match:
-            raise self.error(f"the input ends where {what} should be")
+            raise self.error(tr("the input ends where {what} should be", what=what))
         self._at = match.end()
         return match[1]
 
     def number(self, what: str) -> int:
         word = self.word(what)
         if not re.fullmatch("[0-9]{1,9}", word):
-            raise self.error(f"{what} should be a number, not {word[:20]!r}")
+            raise self.error(
+                tr("{what} should be a number, not {word!r}", what=what, word=word[:20])
+            )
         return int(word)
 
     def symbols(self, count: int, alphabet: str, separator: str) -> str:
@@ -97,7 +100,13 @@ class Tokens:
             cells += chunk.translate(gaps)
             at += len(chunk)
         if len(cells) < count or cells.translate(str.maketrans("", "", alphabet)):
-            raise self.error(f"{count} cells, each one of {' '.join(alphabet)}, should follow")
+            raise self.error(
+                tr(
+                    "{count} cells, each one of {alphabet}, should follow",
+                    count=count,
+                    alphabet=" ".join(alphabet),
+                )
+            )
         self._at = at
         return cells
 
@@ -267,21 +276,28 @@ class Notation(ABC, Generic[Instance, State]):
         algorithm = self._read_algorithm(tokens)
         instances = self._read_batch(tokens)
         if not tokens.at_end():
-            raise tokens.error(f"{tokens.word('')[:20]!r} comes after the end of the input")
+            raise tokens.error(
+                tr("{value!r} comes after the end of the input", value=tokens.word("")[:20])
+            )
         return Input(tuple(instances), algorithm)
 
     def _read_algorithm(self, tokens: Tokens) -> str | None:
         if not self.format.algorithms:
             return None
-        name = tokens.word("the algorithm")
+        name = tokens.word(tr("the algorithm"))
         if name not in self.format.algorithms:
-            raise tokens.error(f"the algorithm must be {' or '.join(self.format.algorithms)}")
+            raise tokens.error(
+                tr(
+                    "the algorithm must be {algorithms}",
+                    algorithms=tr(" or ").join(self.format.algorithms),
+                )
+            )
         return name
 
     def _read_batch(self, tokens: Tokens) -> list[Instance]:
         batching = self.format.batching
         if batching in ("single", "count"):
-            count = 1 if batching == "single" else tokens.number("the count")
+            count = 1 if batching == "single" else tokens.number(tr("the count"))
             return [self.read_instance(tokens) for _ in range(count)]
         instances = []
         while not tokens.at_end():

@@ -13,6 +13,7 @@ from judge.notation.notation import Graph, Notation, Replay, Tokens
 from judge.notation.paths import NAME, Names, Step
 from judge.puzzle import Puzzle, read_one
 from judge.search import Move
+from judge.wording import retold, tr
 
 _PART = r"""[^\s,;:='"\[\](){}#]"""
 _BARE_NAME = rf"{_PART}*(?![.!?]){_PART}(?:\([^()\n]*\))?"
@@ -27,7 +28,9 @@ class PuzzleFormat(Format):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require("first-shortest" not in self.accepts, "accept", "needs moves with a fixed order")
+        require(
+            "first-shortest" not in self.accepts, "accept", tr("needs moves with a fixed order")
+        )
 
 
 @cache
@@ -60,7 +63,7 @@ class PuzzleNotation(Notation[Puzzle, Any]):
         for _ in range(count):
             tokens.word("")
         if isinstance(found, str):
-            raise tokens.error(found)
+            raise tokens.error(retold(found))
         return found
 
     def write_instance(self, puzzle: Puzzle) -> str:

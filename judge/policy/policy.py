@@ -13,6 +13,7 @@ from judge import times
 from judge.errors import InputError
 from judge.model import SHARES, Group
 from judge.problems.problem import DEFAULT_WEIGHT, Problem
+from judge.wording import tr
 
 Doubt = Literal["no-time", "no-zone"]
 _STEPS = {"day": timedelta(days=1), "hour": timedelta(hours=1)}
@@ -28,7 +29,9 @@ class Penalty(Struct, frozen=True):
     def read(cls, text: str) -> "Penalty":
         match = re.fullmatch(r"(\d{1,3}(?:\.\d+)?) *%? *(?:(?:/|per) *(day|hour))?", text.strip())
         if not match or float(match[1]) > 100:
-            raise InputError(f"{text!r} is no late penalty; give points out of 100: 10 or 10/day")
+            raise InputError(
+                tr("{text!r} is no late penalty; give points out of 100: 10 or 10/day", text=text)
+            )
         return msgspec.convert({"points": float(match[1]), "per": match[2]}, cls)
 
     def __str__(self) -> str:

@@ -10,6 +10,7 @@ from judge.errors import InputError
 from judge.problems.inputs import STDIN, read_text
 from judge.problems.problem import ADDED_GROUP, DEFAULT_WEIGHT, Problem
 from judge.text import some
+from judge.wording import tr
 
 DATA = "data"
 ANSWER_SUFFIXES = (".ans", ".out")
@@ -68,10 +69,17 @@ def remarks(folder: Path, problem: Problem, files: Sequence[CaseFile]) -> Iterat
         and path.with_suffix("") not in removed
     ]
     if strays:
-        yield f"Passed over {some(strays, 8)}. A case is NAME.in, with NAME.ans or NAME.out."
+        yield tr(
+            "Passed over {strays}. A case is NAME.in, with NAME.ans or NAME.out.",
+            strays=some(strays, 8),
+        )
     declared, found = {each.name for each in problem.groups}, {each.group for each in files}
     for name in sorted(found - declared if declared else ()):
-        yield f"The group {name} is not in problem.toml, so it has weight {DEFAULT_WEIGHT:g}."
+        yield tr(
+            "The group {name} is not in problem.toml, so it has weight {default_weight:g}.",
+            name=name,
+            default_weight=DEFAULT_WEIGHT,
+        )
 
 
 def read_pair(path: Path, name: str, group: str, sample: bool, problem: Problem) -> CaseFile:
@@ -91,6 +99,6 @@ def _text(path: Path, limit_mib: int) -> str:
     """With the line ends that a program on Linux expects, whatever saved it."""
     text = read_text(path, limit_mib).removeprefix("\ufeff")
     if "\0" in text:
-        raise InputError("this is not a text file", file=str(path))
+        raise InputError(tr("this is not a text file"), file=str(path))
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text if text.endswith("\n") or not text else f"{text}\n"

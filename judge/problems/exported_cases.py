@@ -15,6 +15,7 @@ from judge.model import Case, Rules, digest
 from judge.problems import suite
 from judge.problems.problem import Problem
 from judge.problems.settings import NAME, convert
+from judge.wording import tr
 
 FILE = "cases.json"
 VERSION = 1
@@ -68,14 +69,18 @@ def read(folder: Path) -> ExportedCases | None:
             exported = msgspec.json.decode(text, type=ExportedCases)
             convert(exported.format, registry.kind_type(exported.kind).format_type)
     except (msgspec.DecodeError, InputError, RecursionError) as error:
-        raise InputError(f"it is damaged ({error}); export it again", file=str(path)) from None
+        raise InputError(
+            tr("it is damaged ({error}); export it again", error=error), file=str(path)
+        ) from None
     if is_newer:
-        raise InputError("a newer release of the judge wrote it; upgrade", file=str(path))
+        raise InputError(tr("a newer release of the judge wrote it; upgrade"), file=str(path))
     for case in (each.case for each in exported.cases if not each.removed):
         # An answer that was edited by hand has been checked by nobody.
         is_whole = case.key == digest(case.input, case.answer)
         if not (is_whole and NAME.match(case.name) and NAME.match(case.group)):
-            raise InputError(f"{case.name} was edited; export it again", file=str(path))
+            raise InputError(
+                tr("{name} was edited; export it again", name=case.name), file=str(path)
+            )
     return exported
 
 

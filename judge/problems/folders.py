@@ -23,6 +23,7 @@ from judge.problems.drivers import DRIVER, STARTER
 from judge.problems.problem import Problem
 from judge.problems.settings import NAME, Beside, read_settings
 from judge.text import did_you_mean
+from judge.wording import tr
 
 SETTINGS = "problem.toml"
 CHECKER = "checker"
@@ -64,21 +65,35 @@ def locate(reference: str, course: Path) -> Path:
         return BUNDLED / reference
     if Path(kit := f"{reference.removesuffix('.kit')}.kit").is_file():
         raise InputError(
-            f"there is no problem called {reference} here. Give {kit} to `check`, `solve`, "
-            "`verify` or `problem show`; other commands need the course's folder and the "
-            "problem's name"
+            tr(
+                "there is no problem called {reference} here. Give {kit} to `check`, `solve`, "
+                "`verify` or `problem show`; other commands need the course's folder and the "
+                "problem's name",
+                reference=reference,
+                kit=kit,
+            )
         )
     if Path(reference).is_file():
-        raise InputError("this is a file; the problem's name comes first", file=reference)
+        raise InputError(tr("this is a file; the problem's name comes first"), file=reference)
     if Path(reference).exists():
-        raise InputError(f"a problem's folder has a {SETTINGS}, and this has none", file=reference)
+        raise InputError(
+            tr("a problem's folder has a {settings}, and this has none", settings=SETTINGS),
+            file=reference,
+        )
     if reference.endswith(".kit"):
-        raise InputError("no such file", file=reference)
+        raise InputError(tr("no such file"), file=reference)
     known = names_in(course / "problems") + names_in(BUNDLED)
-    advice = did_you_mean(reference, known, "see `judge problem list`")
+    advice = did_you_mean(reference, known, tr("see `judge problem list`"))
     own = course / "problems"
-    elsewhere = "" if own.is_dir() else f", and no folder {shown(own)}"
-    raise InputError(f"there is no problem called {reference}{elsewhere}; {advice}")
+    elsewhere = "" if own.is_dir() else tr(", and no folder {own}", own=shown(own))
+    raise InputError(
+        tr(
+            "there is no problem called {reference}{elsewhere}; {advice}",
+            reference=reference,
+            elsewhere=elsewhere,
+            advice=advice,
+        )
+    )
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -137,7 +152,11 @@ def fingerprint(folder: Path) -> str:
 
 
 def load(folder: Path) -> Problem:
-    contents = _contents(folder)
+    return from_contents(_contents(folder), folder)
+
+
+def from_contents(contents: Mapping[str, bytes], folder: Path) -> Problem:
+    """The problem that a folder with these files would hold."""
     statements = {
         match[1] or "en": decode(data).replace("\r\n", "\n")
         for name, data in contents.items()
@@ -155,6 +174,21 @@ def load(folder: Path) -> Problem:
     except InputError as error:
         path = shown(folder / (error.file or SETTINGS))
         raise InputError(error.cause, file=str(path), line=error.line) from None
+
+
+def contents_of(problem: Problem, settings: str) -> dict[str, bytes]:
+    """The files that `from_contents` would read it from."""
+    rules, driver = problem.rules, problem.rules.driver
+    texts = {statement_name(language): text for language, text in problem.statements.items()}
+    for lead, files in ((DRIVER, driver.files), (STARTER, driver.starters)) if driver else ():
+        texts |= {f"{lead}/{name}": text for name, text in files.items()}
+    if name := registry.kind_type(rules.kind).source_file:
+        texts[name] = rules.format["source"]
+    return (
+        {f"lib/{name}": data for name, data in rules.libraries.items()}
+        | {f"{CHECKER}/{name}": data for name, data in rules.checker.items()}
+        | {name: text.encode() for name, text in (texts | {SETTINGS: settings}).items()}
+    )
 
 
 def under(files: Mapping[str, bytes], folder: str) -> dict[str, bytes]:
@@ -184,14 +218,19 @@ def shown(path: Path) -> Path:
 
 def new_folder(parent: Path, name: str) -> Path:
     if not NAME.fullmatch(name):
-        raise InputError(f"{name!r} is no name for a problem: use letters, digits and . - _")
+        raise InputError(
+            tr("{name!r} is no name for a problem: use letters, digits and . - _", name=name)
+        )
     if (parent / name).exists():
-        raise InputError("this folder already exists", file=str(shown(parent / name)))
+        raise InputError(tr("this folder already exists"), file=str(shown(parent / name)))
     return parent / name
 
 
-def copy(source: Path, parent: Path, name: str, empty: bool, language: str) -> Path:
-    """Start a new problem from another. Its solutions come along unless it is to be empty."""
+def copy(source: Path, parent: Path, name: str, empty: bool, language: str | None) -> Path:
+    """Start a new problem from another. Its solutions come along unless it is to be empty.
+
+    Given a `language`, a bundled problem's story is kept only in that.
+    """
     target, original = new_folder(parent, name), load(source)
     left_out = {"__pycache__", exported_cases.FILE, *(["solutions", DATA] if empty else [])}
     found = (path.relative_to(source) for path in sorted(source.rglob("*")) if path.is_file())
@@ -208,7 +247,7 @@ def copy(source: Path, parent: Path, name: str, empty: bool, language: str) -> P
     write_folder(
         target,
         _one_story(files, language)
-        if source.is_relative_to(BUNDLED) or source.is_relative_to(_PACKAGE)
+        if language and (source.is_relative_to(BUNDLED) or source.is_relative_to(_PACKAGE))
         else files,
     )
     return target

@@ -13,6 +13,7 @@ from judge.files import read_bytes, read_stream
 from judge.kindbase.search_kind import AnyKind, BrokenPromise
 from judge.model import Case
 from judge.problems.suite import cases_for, parts_of
+from judge.wording import term, tr
 
 STDIN = Path("-")
 
@@ -28,12 +29,12 @@ class InputFile:
 
 def read_text(path: Path, limit_mib: int) -> str:
     if path == STDIN:
-        return decode(read_stream(sys.stdin.buffer, "standard input", limit_mib))
+        return decode(read_stream(sys.stdin.buffer, tr("standard input"), limit_mib))
     return decode(read_bytes(path, limit_mib))
 
 
 def read_input(kind: AnyKind, path: Path, limit_mib: int, any_layout: bool = False) -> InputFile:
-    name = "standard input" if path == STDIN else str(path)
+    name = tr("standard input") if path == STDIN else str(path)
     return parse_input(kind, read_text(path, limit_mib), name, any_layout)
 
 
@@ -44,7 +45,7 @@ def parse_input(kind: AnyKind, text: str, name: str, any_layout: bool) -> InputF
     """
     try:
         if "\0" in text or text.startswith(("PK\3\4", "%PDF")):
-            raise InputError("this is not a text file; save it as text or CSV")
+            raise InputError(tr("this is not a text file; save it as text or CSV"))
         reading = kind.read_file(text)
     except InputError as error:
         with suppress(InputError):
@@ -74,6 +75,9 @@ def as_cases(
 def as_one_input(kind: AnyKind, file: InputFile, name: str = "input") -> list[Case]:
     """One case; or, in a lab, one for each algorithm if the file names none."""
     if kind.format.batching == "single" and len(file.instances) > 1:
-        cause = f"here an input holds one {kind.notation.noun}, and this begins a second"
+        cause = tr(
+            "here an input holds one {noun}, and this begins a second",
+            noun=term("noun", kind.notation.noun),
+        )
         raise InputError(cause, file=file.name, line=file.lines[1])
     return as_cases(kind, file, name, "input", sample=True, exempt=True)

@@ -69,6 +69,11 @@ class Problem(Struct, frozen=True, kw_only=True):
             **shares, strict=self.strict, deductions=self.deductions, by_proof=self.by_proof
         )
 
+    def share(self, key: str) -> float:
+        """As it is set, though strict marking may keep it from counting."""
+        own: float | None = getattr(self, key)
+        return getattr(Scheme(), key) if own is None else own
+
     @property
     def headings(self) -> dict[str, str]:
         """Of the statements, by language."""

@@ -29,6 +29,7 @@ from judge.problems.problem import (
     Problem,
 )
 from judge.text import numbered
+from judge.wording import term, tr
 
 Settings = TypeVar("Settings")
 
@@ -93,7 +94,7 @@ class _Case(Struct, kw_only=True):
 
     def __post_init__(self) -> None:
         most = MOST_CASES_PER_RECIPE
-        require(1 <= self.count <= most, "count", f"must be 1 to {most}")
+        require(1 <= self.count <= most, "count", tr("must be 1 to {most}", most=most))
 
 
 def read_settings(text: str, name: str, beside: Beside) -> Problem:
@@ -102,16 +103,19 @@ def read_settings(text: str, name: str, beside: Beside) -> Problem:
     except tomllib.TOMLDecodeError as error:
         cause, _, where = str(error).partition(" (at line ")
         line = int(where.split(",")[0]) if where else text.count("\n") + 1
-        raise InputError(f"not valid TOML: {cause}{_quote_hint(text, line)}", line=line) from None
+        raise InputError(
+            tr("not valid TOML: {cause}{text}", cause=cause, text=_quote_hint(text, line)),
+            line=line,
+        ) from None
     except RecursionError:
-        raise InputError("not valid TOML: it is nested too deeply") from None
+        raise InputError(tr("not valid TOML: it is nested too deeply")) from None
     except SettingError as error:
         raise InputError(error.cause, line=_line_of(text, error)) from None
 
 
 def _quote_hint(text: str, line: int) -> str:
     curly = set("“”‘’") & set("".join(text.split("\n")[line - 1 : line]))
-    return '; use plain quotes (")' if curly else ""
+    return tr('; use plain quotes (")') if curly else ""
 
 
 def _line_of(text: str, error: SettingError) -> int | None:
@@ -129,7 +133,11 @@ def _line_of(text: str, error: SettingError) -> int | None:
 def _problem(table: dict[str, Any], name: str, beside: Beside) -> Problem:
     statements, checker = beside.statements, beside.checker
     version = _value("version", table.get("version", SETTINGS_VERSION), int)
-    require(version <= SETTINGS_VERSION, "version", f"{version} needs a newer release of the judge")
+    require(
+        version <= SETTINGS_VERSION,
+        "version",
+        tr("{version} needs a newer release of the judge", version=version),
+    )
     file = convert(table, _File)
     _require_choice("kind", file.kind, registry.names())
     kind_type = registry.kind_type(file.kind)
@@ -145,13 +153,19 @@ def _problem(table: dict[str, Any], name: str, beside: Beside) -> Problem:
     ]
     recipes = _recipes(rules, groups)
     has_own_checker = getattr(format, "checker", "tokens") != "tokens"
-    require(bool(checker) or not has_own_checker, "checker", "needs a program in checker/")
+    require(bool(checker) or not has_own_checker, "checker", tr("needs a program in checker/"))
     _require_names("group", (group.name for group in groups))
     for group in (each for each in groups if each.requires):
         others = {each.name for each in groups} - {group.name}
-        require(group.requires in others, "requires", f"{group.requires!r} is no other group")
+        require(
+            group.requires in others,
+            "requires",
+            tr("{requires!r} is no other group", requires=group.requires),
+        )
     for group in (each for each in groups if each.algorithm):
-        require(bool(rules.format.get("algorithms")), "algorithm", "needs algorithms in [format]")
+        require(
+            bool(rules.format.get("algorithms")), "algorithm", tr("needs algorithms in [format]")
+        )
         _require_choice("algorithm", group.algorithm, rules.format["algorithms"])
     _require_names("case", (recipe.name for recipe in recipes))
     return Problem(
@@ -188,7 +202,11 @@ def _languages(given: Sequence[str], driver: Driver | None) -> tuple[str, ...]:
 def _packages(names: tuple[str, ...]) -> tuple[str, ...]:
     for name in names:
         is_plain = bool(packages.NAME.fullmatch(name))
-        require(is_plain, "packages", f"{name!r} must be a name as pip takes it, with no version")
+        require(
+            is_plain,
+            "packages",
+            tr("{name!r} must be a name as pip takes it, with no version", name=name),
+        )
     return names
 
 
@@ -196,8 +214,12 @@ def _with_source(format: dict[str, Any], name: str | None, beside: Beside) -> di
     """As part of the format, a puzzle's code goes wherever its rules go, and an edit is seen."""
     if name is None:
         return format
-    require(name in beside.sources, "kind", f"needs a {name} beside this file")
-    require("source" not in format, "source", f"is not a key here; the code belongs in {name}")
+    require(name in beside.sources, "kind", tr("needs a {name} beside this file", name=name))
+    require(
+        "source" not in format,
+        "source",
+        tr("is not a key here; the code belongs in {name}", name=name),
+    )
     return format | {"source": beside.sources[name]}
 
 
@@ -219,7 +241,7 @@ def _with_defaults(
 
 def _recipes(rules: Rules, groups: list[_Group]) -> list[CaseRecipe]:
     if registry.has_case_files(rules):
-        require(not any(group.cases for group in groups), "cases", "are files in data/ here")
+        require(not any(group.cases for group in groups), "cases", tr("are files in data/ here"))
         return []
     recipes = []
     for group in groups:
@@ -233,11 +255,11 @@ def _recipes(rules: Rules, groups: list[_Group]) -> list[CaseRecipe]:
 def _grading(table: dict[str, Any]) -> _Grading:
     grading = convert(table, _Grading)
     for key in SHARES:
-        require(0 <= (getattr(grading, key) or 0) <= 1, key, "must be from 0 to 1")
+        require(0 <= (getattr(grading, key) or 0) <= 1, key, tr("must be from 0 to 1"))
     _require_known(grading.deductions, mistake_codes())
     for code, points in grading.deductions.items():
-        require(0 <= points <= 100, code, "must be from 0 to 100 points")
-    require(grading.skip_after_timeouts >= 0, "skip_after_timeouts", "must be 0 or more")
+        require(0 <= points <= 100, code, tr("must be from 0 to 100 points"))
+    require(grading.skip_after_timeouts >= 0, "skip_after_timeouts", tr("must be 0 or more"))
     return grading
 
 
@@ -246,14 +268,18 @@ def _allowance(table: dict[str, Any]) -> Allowance:
     _require_known(allowance.time_factors, languages())
     numbers = {key: value for key, value in table.items() if key != "time_factors"}
     for key, value in (numbers | allowance.time_factors).items():
-        require(0 < value <= 100_000, key, "must be above 0, and 100000 at most")
-    require(allowance.memory_mib >= 32, "memory_mib", "must be 32 or more")
+        require(0 < value <= 100_000, key, tr("must be above 0, and 100000 at most"))
+    require(allowance.memory_mib >= 32, "memory_mib", tr("must be 32 or more"))
     return allowance
 
 
 def _group(group: _Group) -> Group:
     weight = (0.0 if group.sample else DEFAULT_WEIGHT) if group.weight is None else group.weight
-    require(weight >= 0 and math.isfinite(weight), "weight", f"'{weight:g}' must be 0 or more")
+    require(
+        weight >= 0 and math.isfinite(weight),
+        "weight",
+        tr("'{weight:g}' must be 0 or more", weight=weight),
+    )
     return Group(
         name=group.name,
         weight=weight,
@@ -292,7 +318,7 @@ def _choice(case: _Case, rules: Rules) -> Choice:
             require(
                 code in (*known, *mistake_codes()),
                 key,
-                f"cannot hold {code!r}; choose from {', '.join(known)}",
+                tr("cannot hold {code!r}; choose from {known}", code=code, known=", ".join(known)),
             )
     return Choice(defeats=case.defeats, spares=case.spares)
 
@@ -300,8 +326,16 @@ def _choice(case: _Case, rules: Rules) -> Choice:
 def _require_names(what: str, names: Iterable[str]) -> None:
     seen = set()
     for name in names:
-        require(bool(NAME.fullmatch(name)), "name", f"{name!r} may hold letters, digits and . - _")
-        require(name not in seen, "name", f"{name!r} is given to more than one {what}")
+        require(
+            bool(NAME.fullmatch(name)),
+            "name",
+            tr("{name!r} may hold letters, digits and . - _", name=name),
+        )
+        require(
+            name not in seen,
+            "name",
+            tr("{name!r} is given to more than one {what}", name=name, what=term("noun", what)),
+        )
         seen.add(name)
 
 
@@ -311,7 +345,7 @@ def convert(table: Mapping[str, Any], into: type[Settings]) -> Settings:
     values = {key: _value(key, value, hints[key]) for key, value in table.items()}
     if not dataclasses.is_dataclass(into):
         for field in msgspec.structs.fields(typing.cast(type[Struct], into)):
-            require(field.name in values or not field.required, field.name, "is missing")
+            require(field.name in values or not field.required, field.name, tr("is missing"))
     try:
         return into(**values)
     except SettingError as error:
@@ -333,12 +367,18 @@ def _value(key: str, value: Any, hint: Any) -> Any:
     try:
         return msgspec.convert(value, hint)
     except msgspec.ValidationError as error:
-        raise SettingError(key, f"cannot be {value!r}: {str(error).lower()}") from None
+        raise SettingError(
+            key, tr("cannot be {value!r}: {error}", value=value, error=str(error).lower())
+        ) from None
 
 
 def _require_choice(key: str, value: object, choices: Sequence[object]) -> None:
     listed = ", ".join(f'"{each}"' if isinstance(each, str) else str(each) for each in choices)
-    require(value in choices, key, f"cannot be {value!r}; choose from {listed}")
+    require(
+        value in choices,
+        key,
+        tr("cannot be {value!r}; choose from {listed}", value=value, listed=listed),
+    )
 
 
 def _require_known(keys: Iterable[str], known: Iterable[str]) -> None:
@@ -346,5 +386,12 @@ def _require_known(keys: Iterable[str], known: Iterable[str]) -> None:
     for key in keys:
         if key not in choices:
             near = difflib.get_close_matches(key, choices, n=1)
-            guess = f" (did you mean {near[0]}?)" if near else ""
-            raise SettingError(key, f"is not a key here{guess}; choose from {', '.join(choices)}")
+            guess = tr(" (did you mean {near}?)", near=near[0]) if near else ""
+            raise SettingError(
+                key,
+                tr(
+                    "is not a key here{guess}; choose from {choices}",
+                    guess=guess,
+                    choices=", ".join(choices),
+                ),
+            )

@@ -25,6 +25,7 @@ from judge.problems.problem import (
 )
 from judge.problems.settings import convert
 from judge.waiting import progress
+from judge.wording import term, tr
 
 PUBLIC_SEED = "practice"
 
@@ -113,9 +114,12 @@ def generate(
         try:
             others = chain(known, *cases.values()) if slot.recipe.choice else ()
             cases[slot.origin], causes = _fill(problem.rules, slot, seed, seen, others, shown)
-            notes += [f"Left out part of {slot.name}: {cause}." for cause in dict.fromkeys(causes)]
+            notes += [
+                tr("Left out part of {name}: {cause}.", name=slot.name, cause=cause)
+                for cause in dict.fromkeys(causes)
+            ]
         except (Impossible, BrokenPromise) as error:
-            notes.append(f"Left out {slot.name}: {error.cause}.")
+            notes.append(tr("Left out {name}: {cause}.", name=slot.name, cause=error.cause))
     cases = {slot.origin: cases[slot.origin] for slot in drawn if slot.origin in cases}
     sample_slots = [slot for slot in slots(problem) if slot.recipe.sample]
     if sample_slots and all(slot in wanted and slot.origin not in cases for slot in sample_slots):
@@ -123,7 +127,13 @@ def generate(
         recipe = msgspec.structs.replace(sample_slots[0].recipe, instances=({},), count=1)
         stand_in, _ = _fill(problem.rules, Slot(recipe, 1), seed, seen)
         cases = {sample_slots[0].origin: stand_in} | cases
-        notes.append(f"A random {kind.notation.noun} stands in as the sample, {recipe.name}.")
+        notes.append(
+            tr(
+                "A random {noun} stands in as the sample, {name}.",
+                noun=term("noun", kind.notation.noun),
+                name=recipe.name,
+            )
+        )
     for slot in (slot for slot in wanted if slot.recipe.fill_gaps):
         hidden = [case for case in chain(known, *cases.values()) if not case.sample]
         cases[slot.origin] = tuple(_gap_fillers(problem.rules, slot, seed, hidden, shown))
@@ -162,14 +172,16 @@ def _fill(
     """The slot's cases, and the cause for each instance that its batch lacks."""
     kind, recipe = registry.search_kind(rules), slot.recipe
     if len(recipe.instances) > 1 and kind.format.batching == "single":
-        raise Impossible(f"an input holds only one {kind.notation.noun}")
+        raise Impossible(
+            tr("an input holds only one {noun}", noun=term("noun", kind.notation.noun))
+        )
     draws = _draws(kind, slot, seed, seen | {(False, text) for text in shown})
     first = next(draws, None)
     if shown and (first is None or _leaves_little_to_chance(kind, slot, first)):
         # Students could guess any other, so it is the very case that they practise on.
         first = next(draws := _draws(kind, slot, PUBLIC_SEED, seen), None)
     if first is None:
-        raise Impossible("it would repeat another case")
+        raise Impossible(tr("it would repeat another case"))
     instances, causes = (
         _chosen(rules, recipe, chain([first], draws), others) if recipe.choice else first
     )
@@ -332,7 +344,7 @@ def practice(problem: Problem, own_samples: Sequence[Case] | None = None) -> tup
     name = digest(code_version(), problem.rules.kind, problem.rules.format, problem.recipes)
 
     def make() -> bytes:
-        with progress("Making practice cases, once"):
+        with progress(tr("Making practice cases, once")):
             return msgspec.msgpack.encode(generate(problem, PUBLIC_SEED))
 
     cases = msgspec.msgpack.decode(remember(f"practice/{name}", make), type=Suite).in_order()

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Collection, Iterable, Iterator
+from typing import Literal
 
 from judge.course.course import Assignment
 from judge.finding import Verdict
@@ -19,49 +20,87 @@ from judge.policy.policy import Policy
 from judge.reports.changes import described, place
 from judge.reports.style import number, signed_points
 from judge.store.hand_ins import HandIn
-from judge.text import counted, some
+from judge.text import any_of, counted, some
+from judge.wording import tr
 
-WITHOUT_CREDIT = (
-    "This problem is marked as release 1 marked it, with no credit for what is provably right."
-)
-BRINGS_CREDIT = (
-    "This regrade also brings credit for what is provably right, which release 1 did not give. "
-    "It then holds for later hand-ins too."
-)
+Topic = Literal["regrade", "policy", "waiting", "unscored", "students"]
+"""What the teacher would turn to. A page has a control for each."""
 
 
 def class_warnings(standing: Standing) -> Iterator[str]:
+    return (text for _, text in class_notices(standing))
+
+
+def class_notices(standing: Standing) -> Iterator[tuple[Topic | None, str]]:
+    lacks_credit = not standing.assignment.problem.by_proof
+    found: tuple[tuple[Topic | None, Iterable[str]], ...] = (
+        ("regrade", about_credit(standing.assignment) if lacks_credit else ()),
+        ("policy", about_presentation(standing)),
+        ("regrade", _about_stale_results(standing)),
+        ("waiting", _about_waiting(standing)),
+        ("unscored", _about_unclear_programs(standing)),
+        (None, about_guesses(standing)),
+        (None, about_dialects(standing)),
+        (None, about_attempts(standing)),
+        ("policy", about_lateness(standing)),
+        ("students", about_identity(standing)),
+    )
+    return ((topic, text) for topic, texts in found for text in texts)
+
+
+def _about_stale_results(standing: Standing) -> Iterator[str]:
+    if stale := sum(mark.out_of_date for mark in standing.marks.values()):
+        yield tr(
+            "{stale} of these results are out of date: the problem or its cases have "
+            "changed. No mark moves until you confirm it: judge regrade {name}",
+            stale=stale,
+            name=standing.assignment.problem.name,
+        )
+
+
+def _about_waiting(standing: Standing) -> Iterator[str]:
+    if waiting := sum(mark.status == Status.WAITING for mark in standing.marks.values()):
+        yield tr(
+            "{students} not graded yet. To go on: judge grade {name}",
+            students=counted(waiting, "student"),
+            name=standing.assignment.problem.name,
+        )
+
+
+def _about_unclear_programs(standing: Standing) -> Iterator[str]:
     name, marks = standing.assignment.problem.name, standing.marks.values()
-    if not standing.assignment.problem.by_proof:
-        yield from about_credit(standing.assignment)
-    yield from about_presentation(standing)
-    if stale := sum(mark.out_of_date for mark in marks):
-        yield (
-            f"{stale} of these results are out of date: the problem or its cases have changed. "
-            f"No mark moves until you confirm it: judge regrade {name}"
-        )
-    if waiting := sum(mark.status == Status.WAITING for mark in marks):
-        yield f"{counted(waiting, 'student')} not graded yet. To go on: judge grade {name}"
     if unclear := [mark.student for mark in marks if mark.status == Status.AMBIGUOUS]:
-        yield f"To say which program is meant: judge pick {name} {shlex.quote(unclear[0])} FILE"
-    if unread := [mark.student for mark in marks if mark.status == Status.UNREADABLE]:
-        yield (
-            f"No program was found for: {some(unread)}. To give a score, `judge pick` a file, "
-            "grade a mended copy, or `judge override`."
+        yield tr(
+            "To say which program is meant: judge pick {name} {first} FILE",
+            name=name,
+            first=shlex.quote(unclear[0]),
+            students=some(unclear),
         )
-    yield from about_guesses(standing)
-    yield from about_dialects(standing)
-    yield from about_attempts(standing)
-    yield from about_lateness(standing)
-    yield from about_identity(standing)
+    if unread := [mark.student for mark in marks if mark.status == Status.UNREADABLE]:
+        yield tr(
+            "No program was found for: {students}. To give a score, `judge pick` a file, "
+            "grade a mended copy, or `judge override`.",
+            students=some(unread),
+        )
+
+
+def about_new_credit() -> str:
+    return tr(
+        "This regrade also brings credit for what is provably right, which release 1 did not "
+        "give. It then holds for later hand-ins too."
+    )
 
 
 def about_explanations(standing: Standing) -> Iterator[str]:
     marks = standing.marks.values()
     if waiting := sum(each.report.awaits_explanation and not each.out_of_date for each in marks):
         yield (
-            f"The cause of a failure has not been sought yet for {counted(waiting, 'student')}. "
-            f"To go on: judge grade {standing.assignment.problem.name}"
+            tr(
+                "The cause of a failure has not been sought yet for {students}. To go on: "
+                "judge grade {name}",
+                students=counted(waiting, "student"),
+                name=standing.assignment.problem.name,
+            )
         )
 
 
@@ -69,19 +108,27 @@ def about_credit(assignment: Assignment) -> Iterator[str]:
     """Why the shares do not count, if they do not."""
     problem = assignment.problem
     if not problem.by_proof:
-        yield f"{WITHOUT_CREDIT} To see who would move, and decide: judge regrade {problem.name}"
+        yield tr(
+            "This problem is marked as release 1 marked it, with no credit for what is provably "
+            "right. To see who would move, and decide: judge regrade {name}",
+            name=problem.name,
+        )
     elif problem.strict:
-        yield f"No share counts while marking is strict: judge policy {problem.name} --no-strict"
+        yield tr(
+            "No share counts while marking is strict: judge policy {name} --no-strict",
+            name=problem.name,
+        )
 
 
 def about_presentation(standing: Standing) -> Iterator[str]:
     if count := standing.lost_to_presentation:
-        command = (
-            f"judge policy {standing.assignment.problem.name} --pe-credit {Scheme().pe_credit}"
-        )
-        yield (
-            f"{counted(count, 'student')} got nothing for right answers among other text or in "
-            f"other punctuation, since problem.toml has pe_credit = 0. To grant credit: {command}"
+        yield tr(
+            "{students} got nothing for right answers among other text or in other "
+            "punctuation, since problem.toml has pe_credit = 0. To grant credit: "
+            "judge policy {name} --pe-credit {share}",
+            students=counted(count, "student"),
+            name=standing.assignment.problem.name,
+            share=Scheme().pe_credit,
         )
 
 
@@ -96,8 +143,12 @@ def about_guesses(standing: Standing) -> Iterator[str]:
     ]
     if students:
         yield (
-            f"Not accepted, and only one of several programs was run: {some(students)}. "
-            f"If another is meant: judge pick {standing.assignment.problem.name} STUDENT FILE"
+            tr(
+                "Not accepted, and only one of several programs was run: {students}. If "
+                "another is meant: judge pick {name} STUDENT FILE",
+                students=some(students),
+                name=standing.assignment.problem.name,
+            )
         )
 
 
@@ -116,9 +167,14 @@ def about_dialects(standing: Standing) -> Iterator[str]:
         ]
         if students:
             yield (
-                f"Did not build, and may be valid in a newer {language.name} than this compiler "
-                f"knows: {some(students)}. To see why: judge results "
-                f"{standing.assignment.problem.name} {shlex.quote(students[0])}"
+                tr(
+                    "Did not build, and may be valid in a newer {language} than this compiler "
+                    "knows: {students}. To see why: judge results {name} {first}",
+                    language=language.name,
+                    students=some(students),
+                    name=standing.assignment.problem.name,
+                    first=shlex.quote(students[0]),
+                )
             )
 
 
@@ -134,8 +190,13 @@ def about_attempts(standing: Standing) -> Iterator[str]:
             passed_over.append(id)
     if passed_over:
         yield (
-            f"A later attempt has no file like {' or '.join(policy.files)}, and is passed over: "
-            f"{some(passed_over)}. To take it: judge pick {name} STUDENT FILE"
+            tr(
+                "A later attempt has no file like {files}, and is passed over: {passed_over}. "
+                "To take it: judge pick {name} STUDENT FILE",
+                files=any_of(policy.files),
+                passed_over=some(passed_over),
+                name=name,
+            )
         )
     yield from _about_picks(standing)
 
@@ -144,8 +205,8 @@ def _about_picks(standing: Standing) -> Iterator[str]:
     """A pick must neither hold back a student's later work nor lapse unseen."""
     name, policy = standing.assignment.problem.name, standing.assignment.policy
     for applies, news in (
-        (Student.is_bound_by_pick, "since your pick, which still holds"),
-        (Student.escapes_pick, "without the file that you picked, and graded as usual"),
+        (Student.is_bound_by_pick, tr("since your pick, which still holds")),
+        (Student.escapes_pick, tr("without the file that you picked, and graded as usual")),
     ):
         students = [
             id
@@ -157,8 +218,14 @@ def _about_picks(standing: Standing) -> Iterator[str]:
         ]
         if students:
             yield (
-                f"Handed in again {news}: {some(students)}. Pick again, "
-                f"or take it back: judge pick {name} {shlex.quote(students[0])} --clear"
+                tr(
+                    "Handed in again {news}: {students}. Pick again, or take it back: judge pick "
+                    "{name} {first} --clear",
+                    news=news,
+                    students=some(students),
+                    name=name,
+                    first=shlex.quote(students[0]),
+                )
             )
 
 
@@ -169,8 +236,8 @@ def about_pick(student: Student, mark: Mark, policy: Policy) -> str | None:
     if pick == Pick() or not mark.attempt:
         return None
     escapes = student.escapes_pick(student.hand_ins[mark.attempt - 1], policy)
-    lapse = " This attempt has no such file, and is graded as usual." if escapes else ""
-    return f"You have {described(pick, policy)}.{lapse}"
+    lapse = tr(" This attempt has no such file, and is graded as usual.") if escapes else ""
+    return tr("You have {pick}.{lapse}", pick=described(pick, policy), lapse=lapse)
 
 
 def _by_student(standing: Standing, ids: Collection[int]) -> Iterator[tuple[Student, list[HandIn]]]:
@@ -196,8 +263,11 @@ def _superseded(standing: Standing, delivered: Collection[int]) -> Iterator[str]
     ]
     if students:
         yield (
-            f"A later attempt than this download's is stored for: {some(students)}. "
-            "See `judge pick --attempt` and `judge withdraw`."
+            tr(
+                "A later attempt than this download's is stored for: {students}. See `judge "
+                "pick --attempt` and `judge withdraw`.",
+                students=some(students),
+            )
         )
 
 
@@ -209,7 +279,7 @@ def changed_scores(before: Standing, after: Standing) -> Iterator[str]:
         if move.before.score not in (None, move.after.score)
     ]
     if changed:
-        yield f"Earlier scores that have changed: {', '.join(changed)}."
+        yield tr("Earlier scores that have changed: {changed}.", changed=", ".join(changed))
 
 
 def _dated_by_another(standing: Standing, delivered: Collection[int]) -> Iterator[str]:
@@ -227,8 +297,12 @@ def _dated_by_another(standing: Standing, delivered: Collection[int]) -> Iterato
     ]
     if students:
         yield (
-            f"Counted as handed in when their last attempt in the LMS was: {some(students)}. "
-            f"To give another time: judge times {standing.assignment.problem.name} FILE --replace"
+            tr(
+                "Counted as handed in when their last attempt in the LMS was: {students}. To "
+                "give another time: judge times {name} FILE --replace",
+                students=some(students),
+                name=standing.assignment.problem.name,
+            )
         )
 
 
@@ -242,31 +316,47 @@ def about_staying(standing: Standing, staying: Collection[int]) -> str:
 
 def about_times(outcome: TimesTaken) -> Iterator[str]:
     if outcome.unmatched:
-        yield f"No hand-in was found for: {some(outcome.unmatched)}."
+        yield tr("No hand-in was found for: {unmatched}.", unmatched=some(outcome.unmatched))
     if outcome.out_of_order:
         yield (
-            "Not taken, since it is out of order with another attempt's time: "
-            f"{some(outcome.out_of_order)}. Is the file older than the last download? "
-            "--attempt N says which attempt it is of, and --replace takes it all the same."
+            tr(
+                "Not taken, since it is out of order with another attempt's time: "
+                "{out_of_order}. Is the file older than the last download? --attempt N says "
+                "which attempt it is of, and --replace takes it all the same.",
+                out_of_order=some(outcome.out_of_order),
+            )
         )
     if outcome.dated_already:
         yield (
-            "Not taken, since the attempt has another time already: "
-            f"{some(outcome.dated_already)}. "
-            "If they handed in again, grade the new download first. "
-            "If it is an earlier attempt's: --attempt N. To correct a time: --replace"
+            tr(
+                "Not taken, since the attempt has another time already: {dated_already}. If "
+                "they handed in again, grade the new download first. If it is an earlier "
+                "attempt's: --attempt N. To correct a time: --replace",
+                dated_already=some(outcome.dated_already),
+            )
         )
 
 
 def about_lateness(standing: Standing) -> Iterator[str]:
     name, marks = standing.assignment.problem.name, standing.marks.values()
     doubts = {
-        "no-time": ("its time is not known", f"To give the times: judge times {name} FILE"),
-        "no-zone": ("its time has no zone", f"To name it: judge policy {name} --timezone ZONE"),
+        "no-time": (
+            tr("its time is not known"),
+            tr("To give the times: judge times {name} FILE", name=name),
+        ),
+        "no-zone": (
+            tr("its time has no zone"),
+            tr("To name it: judge policy {name} --timezone ZONE", name=name),
+        ),
     }
     for doubt, (why, remedy) in doubts.items():
         if unsure := [mark.student for mark in marks if mark.lateness.doubt == doubt]:
-            yield f"A hand-in may be later than it counts as, since {why}: {some(unsure)}. {remedy}"
+            yield tr(
+                "A hand-in may be later than it counts as, since {why}: {unsure}. {remedy}",
+                why=why,
+                unsure=some(unsure),
+                remedy=remedy,
+            )
 
 
 def about_identity(standing: Standing) -> Iterator[str]:
@@ -278,14 +368,21 @@ def about_identity(standing: Standing) -> Iterator[str]:
     ]
     if standing.register.roster and strangers:
         yield (
-            f"Not found on the roster: {some(strangers)}. "
-            f"To say who each is: judge link {name} ID STUDENT"
+            tr(
+                "Not found on the roster: {strangers}. To say who each is: judge link {name} "
+                "ID STUDENT",
+                strangers=some(strangers),
+                name=name,
+            )
         )
     yield from _about_teammates(standing)
     if by_name := [each.id for each in students if each.by_name]:
         yield (
-            f"Found on the roster by name alone: {some(by_name)}. "
-            "If the roster lacks your LMS's ids, add its export: judge roster FILE EXPORT"
+            tr(
+                "Found on the roster by name alone: {by_name}. If the roster lacks your LMS's "
+                "ids, add its export: judge roster FILE EXPORT",
+                by_name=some(by_name),
+            )
         )
 
 
@@ -301,14 +398,23 @@ def _about_teammates(standing: Standing) -> Iterator[str]:
             commands[handing[0].id] = shlex.join(["judge", "link", name, sender.id, *ids])
     if commands:
         first = next(iter(commands.values()))
-        yield f"Alone of their team in handing in: {some(commands)}. If it is for all: {first}"
+        yield tr(
+            "Alone of their team in handing in: {students}. If it is for all: {command}",
+            students=some(commands),
+            command=first,
+        )
 
 
 def _passed_override(mark: Mark) -> str:
-    return (
-        f"{mark.student} now earns {number(mark.earned)}, which passes the override of "
-        f"{number(mark.score)}. The override stands until you clear it: judge override "
-        f"{mark.problem.name} {shlex.quote(mark.student)} --clear --reason TEXT"
+    return tr(
+        "{student} now earns {earned}, which passes the override of {score}. The "
+        "override stands until you clear it: judge override {name} {quoted} --clear "
+        "--reason TEXT",
+        student=mark.student,
+        earned=number(mark.earned),
+        score=number(mark.score),
+        name=mark.problem.name,
+        quoted=shlex.quote(mark.student),
     )
 
 
@@ -319,7 +425,12 @@ def override_warnings(moves: Iterable[MarkChange]) -> Iterator[str]:
             yield _passed_override(mark)
         elif mark.override and mark.override.added and _builds_on_other_points(move):
             added = signed_points(mark.override.added)
-            yield f"{mark.student} keeps the {added} given for: {mark.override.reason}"
+            yield tr(
+                "{student} keeps the {added} given for: {reason}",
+                student=mark.student,
+                added=added,
+                reason=mark.override.reason,
+            )
 
 
 def _builds_on_other_points(move: MarkChange) -> bool:

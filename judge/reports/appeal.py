@@ -17,6 +17,7 @@ from judge.policy.student_report import for_teacher
 from judge.reports import changes, documents, explanation, student, style
 from judge.reports.style import number
 from judge.text import one_line
+from judge.wording import retold, tr
 
 
 def dossier_text(dossier: Dossier, policy: Policy, words: Words) -> str:
@@ -115,26 +116,34 @@ def facts(replay: Rerun) -> dict[str, str]:
     build, run, limits = replay.build, replay.attempt.run, replay.rules.limits
     then = replay.mark.report.toolchain
     used = run and (
-        f"{run.cpu_seconds:.2f} s of {cpu_limit(limits, build.language):g}, "
-        f"{run.memory_bytes / MIB:.0f} MiB of {limits.memory_mib}"
+        tr(
+            "{cpu_seconds:.2f} s of {limits:g}, {memory_bytes:.0f} MiB of {memory_mib}",
+            cpu_seconds=run.cpu_seconds,
+            limits=cpu_limit(limits, build.language),
+            memory_bytes=run.memory_bytes / MIB,
+            memory_mib=limits.memory_mib,
+        )
     )
     return {
-        "Files": ", ".join(replay.submission.files),
-        "Compiler": build.toolchain
-        + ("" if then in (None, build.toolchain) else f" (graded with {then})"),
-        "Repairs": "; ".join(build.repairs),
-        "Build": shlex.join(build.command),
-        "Run": shlex.join(build.program.argv).replace(str(build.program.folder), ".")
+        tr("Files"): ", ".join(replay.submission.files),
+        tr("Compiler"): build.toolchain
+        + ("" if then in (None, build.toolchain) else tr(" (graded with {then})", then=then)),
+        tr("Repairs"): "; ".join(map(retold, build.repairs)),
+        tr("Build"): shlex.join(build.command),
+        tr("Run"): shlex.join(build.program.argv).replace(str(build.program.folder), ".")
         if build.program
         else "",
-        "Used": used or "",
+        tr("Used"): used or "",
     }
 
 
 def comparison(replay: Rerun) -> str:
     stored, now = replay.stored and replay.stored.verdict, replay.attempt.finding.verdict
     if stored in (None, Verdict.SKIP):
-        return "This case was not run at the grading. No mark has moved."
+        return tr("This case was not run at the grading. No mark has moved.")
     if stored == now:
-        return "That is the verdict of the grading."
-    return f"The grading gave {stored}, which stands. To change the mark, use `judge override`."
+        return tr("That is the verdict of the grading.")
+    return tr(
+        "The grading gave {stored}, which stands. To change the mark, use `judge override`.",
+        stored=stored,
+    )

@@ -13,10 +13,10 @@ from judge.messages import Words
 from judge.model import Case
 from judge.reports import classes, points, style
 from judge.reports.documents import Document
+from judge.wording import term, tr
 
 _COLOURS = {"caught": "green", "missed": "red", "cannot-reveal": "dim"}
 _EXPECTED = {True: "", False: "UNEXPECTED ", None: "not run: "}
-ABOUT_PAIRS = "The cases that tell one search from another, under the best-hidden tie-break:"
 
 
 def audit_text(
@@ -65,19 +65,28 @@ def pair_table(pairs: Sequence[Pair]) -> tuple[list[str], list[list[object]]]:
     asked = sorted({each.asked for each in pairs})
     rows = dict.fromkeys(each.run for each in pairs)
     return (
-        ["a program with", *(f"for {each}" for each in asked)],
-        [[run, *(counts.get((run, each), "-") for each in asked)] for run in rows],
+        [
+            tr("a program with"),
+            *(tr("for {search}", search=term("search", each)) for each in asked),
+        ],
+        [[term("search", run), *(counts.get((run, each), "-") for each in asked)] for run in rows],
     )
+
+
+def about_pairs() -> str:
+    return tr("The cases that tell one search from another, under the best-hidden tie-break:")
 
 
 def _pairs_text(pairs: Sequence[Pair]) -> str:
     headings, rows = pair_table(pairs)
-    return f"{ABOUT_PAIRS}\n{style.table(headings, rows, '<' + '>' * len(headings[1:]))}"
+    return f"{about_pairs()}\n{style.table(headings, rows, '<' + '>' * len(headings[1:]))}"
 
 
 def scores(coverage: Coverage) -> str:
     ends = (coverage.lowest_score, coverage.score)
-    return " to ".join(dict.fromkeys(f"{round(each, 1):g}" for each in ends if each is not None))
+    return tr(" to ").join(
+        dict.fromkeys(f"{round(each, 1):g}" for each in ends if each is not None)
+    )
 
 
 def fix_lines(before: Assignment, addition: Addition) -> list[str]:
@@ -85,11 +94,26 @@ def fix_lines(before: Assignment, addition: Addition) -> list[str]:
     weights = addition.assignment.policy.weights.items() - before.policy.weights.items()
     return [
         *(
-            f"{name} has public cases, and now weighs {weight:g}."
+            tr("{name} has public cases, and now weighs {weight:g}.", name=name, weight=weight)
             for name, weight in sorted(weights)
         ),
-        *(f"Added {case.name} to {case.group}." for case in addition.added),
-        *(f"{one} now counts once a case of {other} is solved." for one, other in sorted(requires)),
+        *(
+            tr("Added {name} to {group}.", name=case.name, group=case.group)
+            for case in addition.added
+        ),
+        *(
+            tr(
+                "The only case that was found for {mistake} is the sample {sample}, which earns "
+                "no points. Remove that sample, and mend the gap again.",
+                mistake=term("mistake", case.name),
+                sample=sample.name,
+            )
+            for case, sample in addition.duplicates
+        ),
+        *(
+            tr("{one} now counts once a case of {other} is solved.", one=one, other=other)
+            for one, other in sorted(requires)
+        ),
     ]
 
 
@@ -97,7 +121,11 @@ def about_public_points(audit: Audit) -> str | None:
     if audit.public_points <= MOST_FOR_PUBLIC_CASES:
         return None
     points = style.number(audit.public_points)
-    return f"Cases that students can see are worth {points} points, over {MOST_FOR_PUBLIC_CASES}."
+    return tr(
+        "Cases that students can see are worth {points} points, over {most_for_public_cases}.",
+        points=points,
+        most_for_public_cases=MOST_FOR_PUBLIC_CASES,
+    )
 
 
 def _conclusion(name: str, audit: Audit, tried: Sequence[Tried]) -> str:

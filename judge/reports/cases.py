@@ -1,10 +1,9 @@
 """Cases, for the teacher."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
-from judge.kindbase.picture import Panel
-from judge.kindbase.search_kind import AnyKind
 from judge.kinds import registry
 from judge.messages import Words
 from judge.model import Case, Rules
@@ -12,6 +11,8 @@ from judge.problems.secrecy import Secrecy
 from judge.reports import style
 from judge.reports.style import paragraphs
 from judge.text import some
+
+_MOST_DRAWN = 6
 
 
 def summary(secrecy: Secrecy, case: Case) -> dict[str, Any]:
@@ -37,19 +38,13 @@ def table(rules: Rules, summaries: Sequence[dict[str, Any]]) -> str:
     return style.table(("case", "group", "shown", "size", moves), rows, "<<<<<")
 
 
-def first_panel(kind: AnyKind, case: Case) -> Panel:
-    """With no search, so that a page of them is quick."""
-    instances = kind.notation.read_input(case.input).instances
-    answer = kind.path_in(case.answer, instances, 0)
-    return kind.draw(instances[0], answer.states if answer else ()).panels[0]
-
-
 def in_full(secrecy: Secrecy, case: Case, words: Words) -> str:
     from judge.reports.drawing import as_text
 
+    pictures = registry.kind_of(secrecy.rules).pictures(case)
     return paragraphs(
         f"{case.name}, in {case.group} ({secrecy.label(case)})",
         f"Input:\n{style.quoted(case.input, 40)}",
         f"Answer:\n{style.quoted(case.answer, 20, 120)}",
-        *(as_text(each, words) for each in registry.kind_of(secrecy.rules).pictures(case)),
+        *(as_text(each, words) for each in islice(pictures, _MOST_DRAWN)),
     )

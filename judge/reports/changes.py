@@ -16,37 +16,45 @@ from judge.problems.problem import Problem
 from judge.reports import deductions, style
 from judge.reports.style import number
 from judge.text import counted, some
+from judge.wording import term, tr
 
 
 def why(move: MarkChange) -> str:
     causes = [*_causes(move)] or _new_deductions(move.before, move.after)
-    return "; ".join(causes) or "the cases are worth other points"
+    return "; ".join(causes) or tr("the cases are worth other points")
 
 
 def _causes(move: MarkChange) -> Iterator[str]:
     before, after = move.before, move.after
     if before.attempt != after.attempt:
-        yield f"attempt {after.attempt} counts" if after.attempt else "no hand-in is theirs"
+        yield (
+            tr("attempt {attempt} counts", attempt=after.attempt)
+            if after.attempt
+            else tr("no hand-in is theirs")
+        )
     elif before.report.status != after.report.status:
-        yield f"it was {before.report.status}"
+        yield tr("it was {status}", status=term("status", before.report.status))
     elif move.cases:
         yield some(map(_case_change, move.cases))
     if move.regrouped:
-        yield some(f"{case} moved to {group}" for case, group in move.regrouped.items())
+        yield some(
+            tr("{case} moved to {group}", case=case, group=group)
+            for case, group in move.regrouped.items()
+        )
     if _worths(before) and _worths(after) and _worths(before) != _worths(after):
-        yield "the groups are worth other points"
+        yield tr("the groups are worth other points")
     if before.lateness.penalty != after.lateness.penalty:
-        yield f"the late penalty is {number(after.lateness.penalty)}"
+        yield tr("the late penalty is {penalty}", penalty=number(after.lateness.penalty))
     yield from _marking_causes(before, after)
     if after.override and after.override.score is not None:
-        yield f"{number(after.earned)} without the override, which stands"
+        yield tr("{earned} without the override, which stands", earned=number(after.earned))
 
 
 def _marking_causes(before: Mark, after: Mark) -> Iterator[str]:
     was, now = before.problem.scheme, after.problem.scheme
     has_pe = any(each.verdict == Verdict.PE for each in after.report.outcomes)
     if has_pe and was.pe_credit != now.pe_credit:
-        yield f"PE earns {number(now.pe_credit)}"
+        yield tr("PE earns {pe_credit}", pe_credit=number(now.pe_credit))
     if was != now or _requirements(before) != _requirements(after):
         yield from _new_deductions(before, after)
 
@@ -56,8 +64,17 @@ def _new_deductions(before: Mark, after: Mark) -> list[str]:
     gone = {each.code for each in before.program_deductions}
     gone -= {each.code for each in after.program_deductions}
     return [
-        *([f"now {deductions.in_brief(changed)}"] if changed else []),
-        *([f"nothing lost to {', '.join(sorted(gone))}"] if gone else []),
+        *([tr("now {changed}", changed=deductions.in_brief(changed))] if changed else []),
+        *(
+            [
+                tr(
+                    "nothing lost to {names}",
+                    names=", ".join(term("mistake", e) for e in sorted(gone)),
+                )
+            ]
+            if gone
+            else []
+        ),
     ]
 
 
@@ -71,14 +88,14 @@ def _worths(mark: Mark) -> dict[str, float]:
 
 def _case_change(change: CaseChange) -> str:
     if change.before is None:
-        return f"{change.case} is new: {change.after}"
+        return tr("{case} is new: {after}", case=change.case, after=change.after)
     if change.after is None:
-        return f"{change.case} is gone (was {change.before})"
+        return tr("{case} is gone (was {before})", case=change.case, before=change.before)
     return f"{change.case}: {change.before} -> {change.after}"
 
 
 def place(mark: Mark) -> str:
-    return mark.status if mark.score is None else number(mark.score)
+    return term("status", mark.status) if mark.score is None else number(mark.score)
 
 
 def moves_table(moves: Sequence[MarkChange]) -> str:
@@ -97,16 +114,18 @@ def moves_table(moves: Sequence[MarkChange]) -> str:
 
 def policy_lines(policy: Policy) -> dict[str, str]:
     weights = " ".join(f"{name}={number(weight)}" for name, weight in policy.weights.items())
-    penalty = policy.late_penalty
-    return {
-        "deadline": times.shown(policy.deadline, policy.timezone) or "none",
-        "timezone": policy.timezone or "none",
-        "late-penalty": str(penalty) if penalty.points else "none",
+    penalty, none = policy.late_penalty, tr("none")
+    per = f"/{term('choice', penalty.per)}" if penalty.per else ""
+    lines = {
+        "deadline": times.shown(policy.deadline, policy.timezone) or none,
+        "timezone": policy.timezone or none,
+        "late-penalty": f"{penalty.points:g}{per}" if penalty.points else none,
         "late-cap": number(policy.late_cap),
-        "attempts": policy.attempts,
-        "files": " ".join(policy.files) or "all",
-        "weight": weights or "as in problem.toml",
+        "attempts": term("choice", policy.attempts),
+        "files": " ".join(policy.files) or tr("all"),
+        "weight": weights or tr("as in problem.toml"),
     }
+    return {term("policy", key): value for key, value in lines.items()}
 
 
 def marking_lines(marking: Policy | Problem) -> dict[str, str]:
@@ -117,17 +136,22 @@ def marking_lines(marking: Policy | Problem) -> dict[str, str]:
         if isinstance(marking, Policy)
         else {each.name: each.requires for each in marking.groups if each.requires}
     )
-    return {
-        "marking": "with credit" if marking.by_proof else "by verdicts alone, as in release 1",
-        "strict": {True: "yes", False: "no", None: ""}[marking.strict],
+    way = tr("with credit") if marking.by_proof else tr("by verdicts alone, as in release 1")
+    lines = {
+        "marking": way,
+        "strict": {True: tr("yes"), False: tr("no"), None: ""}[marking.strict],
         **{key.replace("_", "-"): number(getattr(shares, key)) for key in SHARES},
-        **{f"{name} requires": other or "none" for name, other in requires.items()},
-        **{f"{code} costs": cost(points) for code, points in marking.deductions.items()},
     }
+    lines = {term("policy", key): value for key, value in lines.items()}
+    for name, other in requires.items():
+        lines[tr("{name} requires", name=name)] = other or tr("none")
+    for code, points in marking.deductions.items():
+        lines[tr("{code} costs", code=term("mistake", code))] = cost(points)
+    return lines
 
 
 def cost(points: float | None) -> str:
-    return "what its cases lose" if points is None else number(points)
+    return tr("what its cases lose") if points is None else number(points)
 
 
 def settings_lines(assignment: Assignment) -> dict[str, str]:
@@ -157,19 +181,34 @@ def described(action: decisions.Action, policy: Policy) -> str:
             changed = now.items() - was.items()
             return ", ".join(f"{key} {value}" for key, value in sorted(changed))
         case decisions.SetScore(points):
-            return "override cleared" if points is None else f"score set to {number(points)}"
+            return (
+                tr("override cleared")
+                if points is None
+                else tr("score set to {points}", points=number(points))
+            )
         case decisions.AddPoints(points):
             return style.signed_points(points)
         case decisions.Extend(until):
-            return f"extended to {times.shown(until, policy.timezone)}" if until else "no extension"
+            return (
+                tr("extended to {until}", until=times.shown(until, policy.timezone))
+                if until
+                else tr("no extension")
+            )
         case decisions.Excuse(excused):
-            return "excused" if excused else "no longer excused"
+            return tr("excused") if excused else tr("no longer excused")
         case decisions.Pick(files, _, attempt):
-            chosen = [*files, *([f"attempt {attempt}"] if attempt else [])]
-            return f"picked {', '.join(chosen)}" if chosen else "pick cleared"
+            chosen = [*files, *([tr("attempt {attempt}", attempt=attempt)] if attempt else [])]
+            return tr("picked {chosen}", chosen=", ".join(chosen)) if chosen else tr("pick cleared")
         case decisions.SetTime(_, time):
-            return f"handed in at {times.shown(time, policy.timezone)}"
+            return tr("handed in at {time}", time=times.shown(time, policy.timezone))
         case decisions.Link() as link:
-            return f"linked to {', '.join(e.id for e in link.people) or 'nobody on the roster'}"
+            return tr(
+                "linked to {names}",
+                names=", ".join(e.id for e in link.people) or tr("nobody on the roster"),
+            )
         case decisions.Withdraw(download, count):
-            return f"withdrew {counted(count, 'hand-in')} of {download}"
+            return tr(
+                "withdrew {hand_ins} of {download}",
+                hand_ins=counted(count, "hand-in"),
+                download=download,
+            )

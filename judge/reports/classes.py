@@ -18,6 +18,7 @@ from judge.policy.student_report import for_teacher
 from judge.reports import changes, deductions, documents, explanation, style
 from judge.reports.documents import Document
 from judge.reports.style import number
+from judge.wording import term, tr
 
 
 def as_text(marks: Sequence[Mark], words: Words) -> str:
@@ -120,11 +121,18 @@ def summary(marks: Sequence[Mark]) -> str:
     scores = [score for mark in marks if (score := mark.score) is not None]
     accepted = sum(mark.report.verdict == Verdict.AC and not mark.excused for mark in marks)
     statuses = Counter(mark.status for mark in marks if mark.score is None)
-    parts = [f"{len(scores)} graded", f"{accepted} accepted"]
-    parts += [f"mean score {sum(scores) / len(scores):.1f}"] if scores else []
-    parts += [f"{count} {status} (no score)" for status, count in statuses.items()]
-    levels = ", ".join(_levels(marks))
-    return f"{', '.join(parts)}." + (f" Isolation: {levels}." if levels else "")
+    parts = [tr("{count} graded", count=len(scores)), tr("{accepted} accepted", accepted=accepted)]
+    parts += [tr("mean score {scores:.1f}", scores=sum(scores) / len(scores))] if scores else []
+    parts += [
+        tr("{count} {status} (no score)", count=count, status=term("status", status))
+        for status, count in statuses.items()
+    ]
+    levels = ", ".join(term("isolation", each) for each in _levels(marks))
+    return (
+        tr(", ").join(parts)
+        + tr(".")
+        + (tr(" Isolation: {levels}.", levels=levels) if levels else "")
+    )
 
 
 def _levels(marks: Sequence[Mark]) -> list[Isolation]:

@@ -7,13 +7,14 @@ from judge.grading.deductions import LATE, LOCKED, OVERRIDE, Deduction
 from judge.messages import Words
 from judge.policy.student_report import StudentReport
 from judge.reports.style import number
+from judge.wording import term
 
 
 def name_of(code: str, words: Words) -> str:
     """A diagnosed mistake has a hint for a name, which is too long for a line."""
     if words.has(f"deduction.{code}"):
         return words.say(f"deduction.{code}")
-    return words.say("report.diagnosed", code=code)
+    return words.say("report.diagnosed", code=term("mistake", code))
 
 
 def message(deduction: Deduction, words: Words) -> str:
@@ -40,7 +41,7 @@ def signed(points: float) -> str:
 
 
 def in_brief(deductions: Iterable[Deduction]) -> str:
-    return ", ".join(f"{each.code} {signed(each.points)}" for each in deductions)
+    return ", ".join(f"{term('mistake', each.code)} {signed(each.points)}" for each in deductions)
 
 
 def documents(report: StudentReport, words: Words) -> list[dict[str, Any]]:

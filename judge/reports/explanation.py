@@ -123,5 +123,5 @@ def _times(report: StudentReport, words: Words) -> Iterator[str]:
             yield words.say("report.due", time=times.shown(report.due))
 
 
-def picture(rules: Rules, example: Counterexample) -> Picture | None:
-    return registry.kind_of(rules).picture_of(example)
+def picture(rules: Rules, example: Counterexample, whole: bool = False) -> Picture | None:
+    return registry.kind_of(rules).picture_of(example, whole)

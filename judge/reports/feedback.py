@@ -1,6 +1,7 @@
 """One private page for each student."""
 
 import re
+from collections.abc import Iterator
 
 from judge.course.course import Course
 from judge.errors import InputError
@@ -13,33 +14,42 @@ from judge.model import Layout
 from judge.policy.mark import Mark
 from judge.policy.student_report import for_student
 from judge.reports.html import as_html
-from judge.text import numbered
+from judge.text import numbered, some
+from judge.wording import tr
+
+NOT_FOR_MOODLE = "not-for-moodle"
+
+
+def about_moodle(standing: Standing) -> Iterator[str]:
+    students = standing.register.students
+    due = filter(is_due, standing.marks.values())
+    if others := [e.student for e in due if not _moodle_sender(students[e.student], e)]:
+        yield tr(
+            "Moodle will not deliver the pages of those who handed nothing in through it: "
+            "{students}. Send them yourself, from the zip's folder {folder}.",
+            students=some(others),
+            folder=NOT_FOR_MOODLE,
+        )
 
 
 def is_from_moodle(standing: Standing) -> bool:
     return any(each.layout == Layout.MOODLE for each in standing.register.senders.values())
 
 
-def named(
-    course: Course, standing: Standing, words: Words, for_moodle: bool
-) -> tuple[dict[str, bytes], list[str]]:
-    """The pages by their file names, and the students whom Moodle's zip has no place for."""
+def named(course: Course, standing: Standing, words: Words, for_moodle: bool) -> dict[str, bytes]:
+    """By their file names. One that Moodle has no place for is where its import does not look."""
     problem = standing.assignment.problem.name
     if for_moodle and not is_from_moodle(standing):
-        raise InputError(f"no hand-in for {problem} came from Moodle")
-    files, left_out, taken = {}, [], set[str]()
+        raise InputError(tr("no hand-in for {problem} came from Moodle", problem=problem))
+    files, taken = {}, set[str]()
     for mark in in_full(course, standing, list(filter(is_due, standing.marks.values()))):
         student = standing.register.students[mark.student]
         sender = _moodle_sender(student, mark) if for_moodle else None
-        if for_moodle and not sender:
-            left_out.append(student.id)
-            continue
         shown = _for_the_team(mark, sender) if sender and sender in student.teams.values() else mark
         page = as_html(for_student(shown, standing.assignment.secrecy), words, signed=True)
-        files[_moodle_name(sender, problem) if sender else _own_name(student, taken)] = (
-            page.encode()
-        )
-    return files, left_out
+        name = _moodle_name(sender, problem) if sender else _own_name(student, taken)
+        files[f"{NOT_FOR_MOODLE}/{name}" if for_moodle and not sender else name] = page.encode()
+    return files
 
 
 def is_due(mark: Mark) -> bool:

@@ -8,6 +8,7 @@ from judge.messages import Words
 from judge.policy.student_report import StudentReport
 from judge.reports import deductions, explanation, style
 from judge.text import printable
+from judge.wording import on_a_page, retold
 
 _SHOWN_CHARACTERS = 4000
 
@@ -31,22 +32,23 @@ def _excerpt(text: str) -> str:
     )
 
 
-FILTERS = {"excerpt": _excerpt, "number": style.number}
+FILTERS = {"excerpt": _excerpt, "number": style.number, "retold": retold}
 
 
 def as_html(report: StudentReport, words: Words, signed: bool = False) -> str:
     """`signed` puts the student's id and name on it."""
     example = report.counterexample
-    return (
-        _templates()
-        .get_template("report.html")
-        .render(
-            report=report,
-            signed=signed,
-            words=words,
-            say=words.say,
-            explanation=explanation,
-            deductions=deductions.lines(report, words),
-            picture=explanation.picture(report.rules, example) if example else None,
+    with on_a_page(words.language):
+        return (
+            _templates()
+            .get_template("report.html")
+            .render(
+                report=report,
+                signed=signed,
+                words=words,
+                say=words.say,
+                explanation=explanation,
+                deductions=deductions.lines(report, words),
+                picture=explanation.picture(report.rules, example) if example else None,
+            )
         )
-    )

@@ -13,7 +13,8 @@ from judge.marking.register import Student
 from judge.marking.standing import Standing
 from judge.model import Status
 from judge.reports import style
-from judge.text import counted, some
+from judge.text import any_of, counted, some
+from judge.wording import retold, term, tr
 
 
 def absence(student: Student) -> Status:
@@ -27,7 +28,11 @@ def preview_rows(preview: Preview) -> list[tuple[str, str, str, str]]:
             f"{each.student.id} {each.student.person.name}",
             _when(each, preview.policy.timezone),
             languages()[each.language].name if each.language else each.status,
-            "; ".join(filter(None, [each.reason or some(each.files), *_remarks(each, preview)])),
+            "; ".join(
+                filter(
+                    None, [retold(each.reason or "") or some(each.files), *_remarks(each, preview)]
+                )
+            ),
         )
         for each in preview.hand_ins
     ]
@@ -37,7 +42,7 @@ def preview_rows(preview: Preview) -> list[tuple[str, str, str, str]]:
 
 def _when(foreseen: PreviewedHandIn, zone: str | None) -> str:
     time = times.shown(foreseen.student.time_of(foreseen.hand_in), zone)
-    return f"{time} late".strip() if foreseen.lateness.late else time
+    return tr("{time} late", time=time).strip() if foreseen.lateness.late else time
 
 
 def _remarks(foreseen: PreviewedHandIn, preview: Preview) -> list[str]:
@@ -46,12 +51,15 @@ def _remarks(foreseen: PreviewedHandIn, preview: Preview) -> list[str]:
     unused -= len(foreseen.files)
     number = student.hand_ins.index(foreseen.hand_in) + 1
     remarks = {
-        f"{counted(unused, 'other file')} not used": foreseen.files and unused > 0,
-        f"attempt {number} of {len(student.hand_ins)}": student.hand_ins[1:],
-        "already stored": not foreseen.is_new,
-        "found by name alone": student.by_name,
-        "not on the roster": preview.register.roster and not student.on_roster,
-        "excused": student.excused,
+        tr("{other_files} not used", other_files=counted(unused, "other file")): foreseen.files
+        and unused > 0,
+        tr(
+            "attempt {number} of {count}", number=number, count=len(student.hand_ins)
+        ): student.hand_ins[1:],
+        tr("already stored"): not foreseen.is_new,
+        tr("found by name alone"): student.by_name,
+        tr("not on the roster"): preview.register.roster and not student.on_roster,
+        tr("excused"): student.excused,
     }
     return [remark for remark, holds in remarks.items() if holds]
 
@@ -60,10 +68,21 @@ def preview_summary(preview: Preview) -> str:
     students = len({each.student.id for each in preview.hand_ins})
     troubles = Counter(each.status for each in preview.hand_ins if each.reason)
     troubles.update(map(absence, preview.absent))
-    parts = [f"{counted(len(preview.hand_ins), 'hand-in')} from {counted(students, 'student')}"]
-    parts += [f"{count} {status}" for status, count in troubles.items()]
-    policy = f"The {preview.policy.attempts} attempt counts."
-    return f"Layout: {preview.layout}. {', '.join(parts)}. {policy}"
+    parts = [
+        tr(
+            "{hand_ins} from {students}",
+            hand_ins=counted(len(preview.hand_ins), "hand-in"),
+            students=counted(students, "student"),
+        )
+    ]
+    parts += [f"{count} {term('status', status)}" for status, count in troubles.items()]
+    policy = tr("The {attempts} attempt counts.", attempts=term("choice", preview.policy.attempts))
+    return tr(
+        "Layout: {layout}. {parts}. {policy}",
+        layout=term("layout", preview.layout),
+        parts=tr(", ").join(parts),
+        policy=policy,
+    )
 
 
 def _about_ambiguity(preview: Preview) -> str | None:
@@ -77,9 +96,12 @@ def _about_ambiguity(preview: Preview) -> str | None:
 def about_patterns(preview: Preview) -> str | None:
     if not preview.changes_patterns:
         return None
-    now = " or ".join(preview.policy.files)
-    change = f"Only files like {now}" if now else "All files"
-    return f"{change} would count from now on, in the stored hand-ins too. Their marks may move."
+    now = any_of(preview.policy.files)
+    change = tr("Only files like {now}", now=now) if now else tr("All files")
+    return tr(
+        "{change} would count from now on, in the stored hand-ins too. Their marks may move.",
+        change=change,
+    )
 
 
 def preview_text(preview: Preview) -> str:

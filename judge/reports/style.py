@@ -10,6 +10,7 @@ import typer
 
 from judge.finding import Verdict
 from judge.text import one_line, printable
+from judge.wording import tr
 
 QUOTED_WIDTH = 76
 CUT = "[...]"
@@ -50,7 +51,12 @@ def number(value: float | None) -> str:
 
 
 def signed_points(points: float) -> str:
-    return f"{points:+g} point{'' if abs(points) == 1 else 's'}"
+    signed = f"{points:+g}"
+    return (
+        tr("{signed} point", signed=signed)
+        if abs(points) == 1
+        else tr("{signed} points", signed=signed)
+    )
 
 
 def columns() -> int:

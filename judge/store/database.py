@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, create_engine, inspect
 from sqlalchemy.exc import DBAPIError
 
 from judge.errors import InputError, JudgeFault
+from judge.wording import tr
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _WAIT_SECONDS = 60
@@ -30,13 +31,19 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         if sqlite3.sqlite_version_info < (3, 24):  # For ON CONFLICT.
-            raise JudgeFault(f"this Python has SQLite {sqlite3.sqlite_version}, and 3.24 is needed")
+            raise JudgeFault(
+                tr(
+                    "this Python has SQLite {sqlite_version}, and 3.24 is needed",
+                    sqlite_version=sqlite3.sqlite_version,
+                )
+            )
         try:
             if not path.exists():
                 path.touch(mode=0o600)  # It holds hidden cases, and a server has other users.
         except OSError as error:
             raise InputError(
-                f"cannot create the database: {error.strerror}", file=str(path)
+                tr("cannot create the database: {strerror}", strerror=error.strerror),
+                file=str(path),
             ) from None
         self._engine = create_engine(
             URL.create("sqlite", database=str(path)),
@@ -55,10 +62,10 @@ class Database:
         if not tables:
             return None
         if "alembic_version" not in tables:
-            raise InputError("this is some other program's database", file=str(self.path))
+            raise InputError(tr("this is some other program's database"), file=str(self.path))
         version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
         if version not in known_versions():
-            cause = "a newer release of the judge wrote this database; upgrade to open it"
+            cause = tr("a newer release of the judge wrote this database; upgrade to open it")
             raise InputError(cause, file=str(self.path))
         return str(version)
 
@@ -88,8 +95,25 @@ class Database:
         if code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
             return InputError(str(error.orig), file=str(self.path))
         if code == sqlite3.SQLITE_BUSY:
-            return JudgeFault(f"{self.path}: another command has held it for {_WAIT_SECONDS} s")
-        return JudgeFault(f"{self.path}: {error.orig}; what was stored before is kept")
+            return JudgeFault(
+                tr(
+                    "{path}: another command has held it for {wait_seconds} s",
+                    path=self.path,
+                    wait_seconds=_WAIT_SECONDS,
+                )
+            )
+        return JudgeFault(
+            tr("{path}: {orig}; what was stored before is kept", path=self.path, orig=error.orig)
+        )
+
+    def copy_to(self, path: Path) -> None:
+        """As it is at one moment, whatever other commands are writing."""
+        path.touch(mode=0o600)
+        with self.reading() as connection, closing(sqlite3.connect(path)) as copy:
+            self._version(connection)  # The first read takes the lock.
+            source = connection.connection.driver_connection
+            assert source
+            source.backup(copy)
 
     def close(self) -> None:
         self._engine.dispose()
@@ -102,4 +126,4 @@ def _migrate(connection: Connection) -> None:
     settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     command.upgrade(settings, "head")
     if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        raise JudgeFault("a migration would break the database, so it is left as it was")
+        raise JudgeFault(tr("a migration would break the database, so it is left as it was"))

@@ -1,5 +1,6 @@
 """Stored hand-ins: who sent what and when, and their source files byte for byte."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
@@ -36,11 +37,18 @@ class HandIn(Struct, frozen=True):
     created_at: str = ""
 
 
+class StoredDownload(Struct, frozen=True):
+    key: str
+    name: str | None
+    received_at: str
+    hand_ins: Sequence[int]
+
+
 def hand_in_key(claim: Claim, bundle: Bundle) -> str:
     return digest(bundle.key, claim.attempt, str(claim.serial))
 
 
-def _download_key(download: Held) -> str:
+def download_key(download: Held) -> str:
     return digest(sorted(download.items()))
 
 
@@ -117,25 +125,43 @@ class HandInShelf:
             )
         return id
 
-    def deliver(self, download: Held, is_current: bool) -> int:
+    def deliver(self, download: Held, name: str, is_current: bool) -> int:
         """Record a download and count its new hand-ins. If `is_current`, they become the latest."""
         before = sorted(self.hand_ins(), key=lambda each: each.arrival)
         arrival = before[-1].arrival + 1 if before else 1
         overtaking = _senders_with_a_later_one(download, before) if is_current else set()
         staying = [each for each in before if each.sender not in overtaking]
-        arrivals, key = {each.id: each.arrival for each in staying}, _download_key(download)
-        self.withdraw(download)
+        arrivals, key = {each.id: each.arrival for each in staying}, download_key(download)
+        self.withdraw(key)
         rows = [
             {"hand_in_id": id, "arrival": arrivals.get(id, arrival), "flagged_late": late}
             for id, late in download.items()
         ]
         if rows:
-            self._connection.execute(deliveries.insert().values(download=key), rows)
+            shared = {"download": key, "name": name, "received_at": now()}
+            self._connection.execute(deliveries.insert().values(shared), rows)
         return len(download.keys() - {each.id for each in before})
 
-    def withdraw(self, download: Held) -> bool:
+    def downloads(self) -> list[StoredDownload]:
+        """The latest first."""
+        when = func.coalesce(deliveries.c.received_at, hand_ins.c.created_at)
+        query = (
+            select(deliveries.c.download, deliveries.c.name, when, hand_ins.c.id)
+            .select_from(hand_ins.join(senders).join(deliveries))
+            .where(senders.c.problem_id == self._problem.id)
+            .order_by(deliveries.c.id.desc())
+        )
+        held = defaultdict(list)
+        for key, name, time, id in self._connection.execute(query):
+            held[key, name].append((time, id))
+        return [
+            StoredDownload(key, name, max(rows)[0], [id for _, id in rows])
+            for (key, name), rows in held.items()
+        ]
+
+    def withdraw(self, key: str) -> bool:
         """Whether there was such a download. What another one holds too still counts."""
-        query = deliveries.delete().filter_by(download=_download_key(download))
+        query = deliveries.delete().filter_by(download=key)
         return bool(self._connection.execute(query).rowcount)
 
     def withdraw_each(self, ids: Iterable[int]) -> None:

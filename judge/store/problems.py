@@ -37,6 +37,7 @@ class StoredProblem(Struct, frozen=True):
     seed: str
     folder: str | None
     revision: Revision
+    is_removed: bool = False
 
 
 class StoredCase(Struct, frozen=True):
@@ -52,7 +53,13 @@ class ProblemShelf:
         self._connection = connection
 
     def names(self) -> list[str]:
-        return list(self._connection.scalars(select(problems.c.name).order_by(problems.c.name)))
+        """Without those that are removed."""
+        query = select(problems.c.name).filter_by(removed_at=None).order_by(problems.c.name)
+        return list(self._connection.scalars(query))
+
+    def set_removed(self, problem: StoredProblem, is_removed: bool) -> None:
+        ours = problems.update().where(problems.c.id == problem.id)
+        self._connection.execute(ours, {"removed_at": now() if is_removed else None})
 
     def find(self, name: str) -> StoredProblem | None:
         latest = (
@@ -64,7 +71,8 @@ class ProblemShelf:
         row = self._connection.execute(latest).first()
         if row is None:
             return None
-        return StoredProblem(row.id, row.seed, row.folder, self.revision(row.revision_id))
+        revision = self.revision(row.revision_id)
+        return StoredProblem(row.id, row.seed, row.folder, revision, bool(row.removed_at))
 
     def revision(self, revision_id: int) -> Revision:
         row = self._connection.execute(select(revisions).where(revisions.c.id == revision_id)).one()

@@ -1,20 +1,24 @@
-"""The roster, and the log of the teacher's decisions."""
+"""The roster, the course's settings, and the log of the teacher's decisions."""
 
 import getpass
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 import msgspec
 from sqlalchemy import Connection, select
+from sqlalchemy.dialects.sqlite import insert
 
 from judge.intake.people import Person
 from judge.policy.decisions import Decision, SetPolicy
 from judge.policy.policy import Policy
 from judge.store.database import now
 from judge.store.problems import StoredProblem
-from judge.store.tables import decisions, roster
+from judge.store.tables import decisions, roster, settings
+
+Setting = TypeVar("Setting")
 
 _PEOPLE = msgspec.json.Decoder(Person)
 _DECISIONS = msgspec.json.Decoder(Decision)
@@ -33,6 +37,22 @@ class RosterShelf:
         rows = [{"student": p.id, "person": msgspec.json.encode(p).decode()} for p in people]
         if rows:
             self._connection.execute(roster.insert(), rows)
+
+
+class SettingShelf:
+    """Each setting is a struct whose fields all have defaults."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def get(self, name: str, shape: type[Setting]) -> Setting:
+        stored = self._connection.scalar(select(settings.c.value).filter_by(name=name))
+        return msgspec.json.decode(stored or "{}", type=shape)
+
+    def put(self, name: str, value: object) -> None:
+        row = {"value": msgspec.json.encode(value).decode()}
+        upsert = insert(settings).on_conflict_do_update(["name"], set_=row)
+        self._connection.execute(upsert, row | {"name": name})
 
 
 class DecisionShelf:

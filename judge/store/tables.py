@@ -30,6 +30,7 @@ problems = Table(
     Column("name", Text, nullable=False, unique=True),
     Column("seed", Text, nullable=False),  # Private: it makes the hidden cases.
     Column("folder", Text),  # Relative to the database. A bundled problem has none.
+    Column("removed_at", Text),  # All else of a removed problem stays, so that it can come back.
 )
 
 revisions = Table(
@@ -105,6 +106,8 @@ deliveries = Table(
     Column("download", Text, nullable=False),  # A digest of what it held, whatever its name.
     Column("arrival", Integer, nullable=False),  # The order of imports.
     Column("flagged_late", Boolean),  # The LMS takes its flag back when it grants an extension.
+    Column("name", Text),  # The download's. Release 1 kept neither this nor the time.
+    Column("received_at", Text),
 )
 
 files = Table(
@@ -139,4 +142,11 @@ decisions = Table(
     _link("problem_id", "problems"),
     Column("kind", Text, nullable=False),
     Column("decision", Text, nullable=False),  # A Decision, as JSON.
+)
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),  # As JSON.
 )

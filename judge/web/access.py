@@ -4,18 +4,21 @@ import ipaddress
 import secrets
 from collections.abc import Collection
 from contextlib import suppress
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, redirect, request, session
 from flask.typing import ResponseReturnValue
 from flask_wtf import CSRFProtect
 
-from judge.model import MIB
+from judge import cache
+from judge.model import MIB, digest
+from judge.wording import tr
 
 LARGEST_FORM, LARGEST_UPLOAD = 4 * MIB, 1024 * MIB
 
-_UPLOADS = ("intake.upload", "intake.roster", "returning.gradebook")
-_FOR_STRANGERS = ("enter", "static")
+_FOR_STRANGERS = ("enter", "static", "language.choose", "language.phrases")
+_ADMITTED_FOR = timedelta(days=14)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -27,13 +30,22 @@ _HEADERS = {
 }
 
 
-def guard(app: Flask, names: Collection[str], token: str | None) -> None:
+def lasting_key(owner: str, is_new: bool = False) -> bytes:
+    """It signs the cookies. It outlasts the server, so that an open form survives a restart."""
+    name = f"keys/{digest(owner)}"
+    if is_new:
+        cache.forget(name)
+    return cache.remember(name, lambda: secrets.token_bytes(32))
+
+
+def guard(app: Flask, names: Collection[str], token: str | None, key: bytes) -> None:
     """Without a token there is no login. The checks run in this order, so that a stranger's
     request is refused before its body is parsed."""
     app.config.update(
-        SECRET_KEY=secrets.token_bytes(32),
+        SECRET_KEY=key,
+        PERMANENT_SESSION_LIFETIME=_ADMITTED_FOR,
         # Browsers share cookies between ports, and two servers must not log each other out.
-        SESSION_COOKIE_NAME=f"judge-{secrets.token_hex(4)}",
+        SESSION_COOKIE_NAME=f"judge-{digest(key)[:8]}",
         SESSION_COOKIE_SAMESITE="Lax",
         MAX_CONTENT_LENGTH=LARGEST_FORM,
         MAX_FORM_MEMORY_SIZE=LARGEST_FORM,
@@ -43,10 +55,10 @@ def guard(app: Flask, names: Collection[str], token: str | None) -> None:
     @app.before_request
     def admit() -> None:
         if not _is_ours(request.headers.get("Host", ""), names):
-            abort(400, "This server does not go by that name. Start it with --name to add one.")
+            abort(400, tr("This server does not go by that name. Start it with --name to add one."))
         if token and not session.get("teacher") and request.endpoint not in _FOR_STRANGERS:
-            abort(403, "Open the link that judge serve printed. Each start prints a new one.")
-        if request.endpoint in _UPLOADS:
+            abort(403, tr("Open the link that judge serve printed. Each start prints a new one."))
+        if token and request.mimetype == "multipart/form-data":
             request.max_content_length = LARGEST_UPLOAD
 
     CSRFProtect(app)
@@ -67,7 +79,7 @@ def _is_ours(host: str, names: Collection[str]) -> bool:
 
 def _enter(token: str) -> ResponseReturnValue:
     if not secrets.compare_digest(request.args.get("token", "").encode(), token.encode()):
-        abort(403, "This link is not the one that judge serve printed when it last started.")
+        abort(403, tr("This link is not the one that judge serve printed when it last started."))
     session["teacher"] = True
     return redirect("/", 303)  # At once, so that the secret leaves the address bar.
 

@@ -1,80 +1,97 @@
-"""One Flask app: the playground alone, or with the dashboard of a course."""
+"""What the playground and the dashboard share: the Flask app, its failures, and the server."""
 
 import gc
+import secrets
 import socket
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
+from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from flask import Flask, jsonify, redirect, render_template, request, url_for
+from flask import Flask, Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from jinja2 import ChoiceLoader, FileSystemLoader, PackageLoader, PrefixLoader, StrictUndefined
+from flask_wtf.csrf import CSRFError
+from jinja2 import ChoiceLoader, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from waitress.server import create_server
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
+from judge import times
 from judge.errors import InputError, JudgeFault
-from judge.kinds import registry
-from judge.messages import Words
-from judge.model import MIB, Rules
+from judge.model import MIB
+from judge.problems.problem import Problem
 from judge.reports import html
-from judge.text import counted, printable
-from judge.web import access, forms, playground
-
-if TYPE_CHECKING:
-    from judge.web.desk import Desk
+from judge.text import counted, printable, some
+from judge.web import access, language, markup, pictures, playground
+from judge.web.refusals import is_from_a_script, sentence
+from judge.wording import page_language, term, tr
 
 _THREADS = 8
 
 
-def playground_app(
-    formats: Mapping[str, Rules], names: Collection[str] = (), kind: str | None = None
-) -> Flask:
-    """It opens on the page of `kind`, if that has one."""
-    home = kind if kind in registry.playgrounds() else registry.FIRST_PLAYGROUND
-    app = _app(formats, names, token=None)
-    app.add_url_rule("/", "home", lambda: redirect(url_for(f"play.{home}.page")))
+def playground_app(problems: playground.Shelf, names: Collection[str] = ()) -> Flask:
+    """It opens on the first of the problems."""
+    app = new_app(problems, names, None, access.lasting_key("playground"))
+    app.add_url_rule("/", "home", lambda: redirect(url_for("play.first")))
     return app
 
 
-def dashboard_app(
-    formats: Mapping[str, Rules], desk: "Desk", token: str, names: Collection[str] = ()
+def new_app(
+    problems: playground.Shelf, names: Collection[str], token: str | None, key: bytes
 ) -> Flask:
-    from judge.web import cases, intake, marks, returning
-
-    app = _app(formats, names, token)
-    app.extensions["desk"] = desk
-    for module in (cases, intake, marks, returning):
-        app.register_blueprint(module.views)
-    return app
-
-
-def _app(formats: Mapping[str, Rules], names: Collection[str], token: str | None) -> Flask:
     app = Flask(__name__, root_path=str(Path(__file__).parent))
-    kinds = registry.playgrounds()
-    own = PrefixLoader({each: FileSystemLoader(registry.folder_of(each) / "web") for each in kinds})
     app.jinja_options = {
-        "loader": ChoiceLoader([PackageLoader("judge.web"), PackageLoader("judge.reports"), own]),
+        "loader": ChoiceLoader([PackageLoader("judge.web"), PackageLoader("judge.reports")]),
         "undefined": StrictUndefined,
         "autoescape": True,
         "finalize": _visible,
         "trim_blocks": True,
         "lstrip_blocks": True,
     }
-    app.jinja_env.filters |= html.FILTERS | {"counted": counted}
-    app.jinja_env.globals |= {"words": Words(), "say": _say, "has_course": bool(token)}
-    app.jinja_env.globals["playgrounds"] = [(f"play.{k}.page", e.title) for k, e in kinds.items()]
-    app.extensions["formats"] = formats
-    access.guard(app, names, token)
+    app.jinja_env.filters |= html.FILTERS | {
+        "counted": counted,
+        "rendered": markup.rendered,
+        "sentence": sentence,
+        "sketch": pictures.sketch,
+        "some": some,
+        "titled": _title,
+        "when": _when,
+    }
+    app.jinja_env.globals |= {
+        "has_course": bool(token),
+        "language": page_language.get,
+        "new_id": lambda: secrets.token_hex(8),
+        "say": _say,
+        "term": term,
+        "tr": tr,
+        "words": language.words,
+        "zip": zip,
+    }
+    app.add_url_rule("/picture.css", "picture_style", _picture_style)
+    app.extensions["problems"] = problems
+    language.install(app)
+    access.guard(app, names, token, key)
     app.register_blueprint(playground.views)
     for kind in (HTTPException, InputError, JudgeFault):
         app.register_error_handler(kind, _failure)
     return app
 
 
+def _picture_style() -> Response:
+    return Response(render_template("picture.css"), mimetype="text/css")
+
+
+def _title(problem: Problem) -> str:
+    return problem.titles.get(page_language.get(), problem.title)
+
+
+def _when(time: datetime | str | None, zone: str | None) -> str:
+    return times.shown(datetime.fromisoformat(time) if isinstance(time, str) else time, zone)
+
+
 def _say(key: str, **values: object) -> str:
     """The catalogue speaks to a student, and these pictures are shown to the teacher."""
-    return Words().say("caption.their-path" if key == "caption.your-path" else key, **values)
+    key = "caption.their-path" if key == "caption.your-path" else key
+    return language.words().say(key, **values)
 
 
 def _visible(value: object) -> object:
@@ -83,18 +100,30 @@ def _visible(value: object) -> object:
 
 
 def _failure(error: Exception) -> ResponseReturnValue:
-    if isinstance(error, RequestEntityTooLarge):
-        status, message = (
-            413,
-            f"That is past the limit of {(request.max_content_length or 0) // MIB} MiB.",
-        )
-    elif isinstance(error, HTTPException):
-        status, message = error.code or 500, error.description or ""
+    if isinstance(error, HTTPException):
+        status, message = error.code or 500, _about_request(error)
     else:
-        status, message = 400 if isinstance(error, InputError) else 500, forms.sentence(error)
-    if request.is_json:
+        status, message = 400 if isinstance(error, InputError) else 500, sentence(error)
+    if is_from_a_script():
         return jsonify(error=message), status
     return render_template("failure.html", status=status, message=message), status
+
+
+def _about_request(error: HTTPException) -> str:
+    """Werkzeug's own descriptions are in English only."""
+    if isinstance(error, RequestEntityTooLarge):
+        return tr(
+            "That is past the limit of {mib} MiB.", mib=(request.max_content_length or 0) // MIB
+        )
+    if isinstance(error, CSRFError):
+        return tr("This page is too old to send. Load it again: what you typed is kept.")
+    if error.description != type(error).description:
+        return str(error.description)
+    if isinstance(error, NotFound):
+        return tr("There is no such page.")
+    if error.code == 500:
+        return tr("This is a bug in the judge. The server's terminal has the details.")
+    return sentence(tr("that request is not understood"))
 
 
 def serve(app: Flask, host: str, port: int | None, ready: Callable[[str], None]) -> None:

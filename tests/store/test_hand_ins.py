@@ -6,7 +6,7 @@ from judge.course.course import Course
 from judge.intake.files import Bundle, Contents
 from judge.intake.layouts import Claim, Sender
 from judge.model import Layout
-from judge.store.hand_ins import HandInShelf
+from judge.store.hand_ins import HandInShelf, download_key
 
 # Each is {(student, version of their program): flagged as late}, and whether it is a kept folder.
 downloads = st.tuples(
@@ -38,7 +38,7 @@ def deliver(shelf, download, is_current):
     for (student, version), late in download.items():
         bundle = Bundle(Contents(("a.py",)), {"a.py": b"print(%d)" % version})
         held[shelf.add(Claim(Sender(Layout.CANVAS, student)), bundle)] = late
-    shelf.deliver(held, is_current)
+    shelf.deliver(held, "class.zip", is_current)
     return held
 
 
@@ -47,7 +47,7 @@ def test_withdrawing_a_download_undoes_it_whatever_came_before(shelf_after, hist
     assume(mistake[0] not in [download for download, _ in history])
     shelf = shelf_after(history)
     before = shelf.hand_ins(), shelf.senders()
-    assert shelf.withdraw(deliver(shelf, *mistake))
+    assert shelf.withdraw(download_key(deliver(shelf, *mistake)))
     assert (shelf.hand_ins(), shelf.senders()) == before
 
 

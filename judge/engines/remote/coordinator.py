@@ -18,6 +18,7 @@ from judge.engines.remote.parcels import Outbox
 from judge.engines.remote.wire import Presence, Reply
 from judge.errors import InputError, JudgeFault
 from judge.model import Isolation, Job, Report, Status
+from judge.wording import english
 
 PATIENCE_SECONDS = 20
 """For the broker or the last worker to come back."""
@@ -32,7 +33,7 @@ class RemoteEngine:
     def __init__(self, url: str, forced: Isolation | None, notify: Callable[[str], None]) -> None:
         """It fails at once where nobody could grade."""
         if forced == Isolation.NONE:
-            raise InputError("workers never run a program without isolation")
+            raise InputError(english("workers never run a program without isolation"))
         self.client, self.address = wire.connect(url)
         self.queue = wire.shared_queue(code_version(), forced)
         self.isolation = forced or Isolation.BUBBLEWRAP  # Each worker puts in its own.
@@ -41,7 +42,10 @@ class RemoteEngine:
         while not self.workers():
             if time.monotonic() > deadline:
                 raise InputError(
-                    f"no worker can grade at {self.address}; start one with `judge worker`"
+                    english(
+                        "no worker can grade at {address}; start one with `judge worker`",
+                        address=self.address,
+                    )
                 )
             time.sleep(0.2)
 
@@ -50,14 +54,16 @@ class RemoteEngine:
         for worker in present:
             if (unfit := self._unfit(worker)) and worker.id not in self._told:
                 self._told.add(worker.id)
-                self.notify(f"Worker {worker.name} is not used: {unfit}.")
+                self.notify(
+                    english("Worker {name} is not used: {unfit}.", name=worker.name, unfit=unfit)
+                )
         return {worker.id: worker for worker in present if not self._unfit(worker)}
 
     def _unfit(self, worker: Presence) -> str | None:
         if worker.version != code_version():
-            return "it runs another version of the judge"
+            return english("it runs another version of the judge")
         if worker.isolation == Isolation.NONE or self._forced not in (None, worker.isolation):
-            return f"its isolation is {worker.isolation}"
+            return english("its isolation is {isolation}", isolation=worker.isolation)
         return None
 
     def grade_all(self, jobs: Iterable[Job]) -> Iterator[Graded]:
@@ -125,18 +131,34 @@ class _Batch:
             for number in sorted(self._unsent):
                 self._send(number)
             self._listen()
-            trouble = None if self._workers else f"no worker is left at {self._engine.address}"
+            trouble = (
+                None
+                if self._workers
+                else english("no worker is left at {address}", address=self._engine.address)
+            )
         except redis.RedisError as error:
             if not self._is_cut_off:
-                self._engine.notify(f"Lost the broker at {self._engine.address}. Waiting for it.")
+                self._engine.notify(
+                    english(
+                        "Lost the broker at {address}. Waiting for it.",
+                        address=self._engine.address,
+                    )
+                )
             self._is_cut_off = True
-            trouble = f"the broker at {self._engine.address} fails ({type(error).__name__})"
+            trouble = english(
+                "the broker at {address} fails ({name})",
+                address=self._engine.address,
+                name=type(error).__name__,
+            )
             time.sleep(_LOOK_SECONDS)
         if trouble is None:
             self._served_at = time.monotonic()
         elif time.monotonic() - self._served_at > PATIENCE_SECONDS and not self._finished:
             raise JudgeFault(
-                f"{trouble}. Finished students are stored; run the same command to go on"
+                english(
+                    "{trouble}. Finished students are stored; run the same command to go on",
+                    trouble=trouble,
+                )
             )
 
     def _look(self) -> None:
@@ -144,7 +166,9 @@ class _Batch:
             self._open()
         before, self._workers = self._workers, self._engine.workers()
         for id in before.keys() - self._workers.keys():
-            self._engine.notify(f"Worker {before[id].name} is gone. Others will take its jobs.")
+            self._engine.notify(
+                english("Worker {name} is gone. Others will take its jobs.", name=before[id].name)
+            )
         now = self._looked_at = time.monotonic()
         if not self._workers or any(worker.is_busy for worker in self._workers.values()):
             self._busy_at = now
@@ -174,14 +198,16 @@ class _Batch:
     def _send(self, number: int) -> None:
         task = self._due[number]
         if task.resends > _MOST_RESENDS:
-            self._finish(number, Report(status=Status.JUDGE_ERROR, reason="the broker loses it"))
+            self._finish(
+                number, Report(status=Status.JUDGE_ERROR, reason=english("the broker loses it"))
+            )
         elif queue := self._queue_for(task):
             parcel = self._outbox.pack(task.job)
             self._client.set(wire.parcel_key(self._id, number), parcel, ex=wire.KEPT_SECONDS)
             self._broker.enqueue(Message(queue, wire.ACTOR, (self._id, number), {}, {}))
         else:
             report = task.refusals[-1].report
-            reason = f"on every worker: {report.reason}"
+            reason = english("on every worker: {reason}", reason=report.reason)
             self._finish(number, msgspec.structs.replace(report, reason=reason))
         self._unsent.discard(number)
 

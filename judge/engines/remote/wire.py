@@ -13,6 +13,7 @@ from redis.retry import Retry
 
 from judge.errors import InputError
 from judge.model import Isolation, Report, Status, digest
+from judge.wording import english
 
 ACTOR = "grade"
 WORKERS = "judge:workers"
@@ -60,13 +61,17 @@ def connect(url: str) -> tuple[Any, str]:
         client = redis.Redis.from_url(url, socket_timeout=30, **options)  # A case can be large.
     except (ValueError, TypeError):
         raise InputError(
-            "the broker's URL must be like redis://:password@host:6379/0, with %2F for a /"
+            english("the broker's URL must be like redis://:password@host:6379/0, with %2F for a /")
         ) from None
     except redis.AuthenticationError:
-        raise InputError(f"the broker at {address} refuses the password, or wants one") from None
+        raise InputError(
+            english("the broker at {address} refuses the password, or wants one", address=address)
+        ) from None
     except redis.RedisError:
         raise InputError(
-            f"no broker answers at {address}; is redis-server running there?"
+            english(
+                "no broker answers at {address}; is redis-server running there?", address=address
+            )
         ) from None
     return client, address
 
@@ -118,7 +123,10 @@ def deaths_on(client: Any, batch: str, number: int) -> int:
 
 
 def died_on(deaths: int) -> Report:
-    return Report(status=Status.JUDGE_ERROR, reason=f"a worker died on it, {deaths} in all")
+    return Report(
+        status=Status.JUDGE_ERROR,
+        reason=english("a worker died on it, {deaths} in all", deaths=deaths),
+    )
 
 
 def present_workers(client: Any) -> list[Presence]:

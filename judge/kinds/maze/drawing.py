@@ -19,11 +19,17 @@ _ARROWS = {(-1, 0): "^", (1, 0): "v", (0, -1): "<", (0, 1): ">"}
 _WALL, _OPEN = Square("wall", "#"), Square("open", ".")
 
 
-def draw(maze: Maze, base: int, shortest: Sequence[Cell], theirs: Replay[Cell] | None) -> Picture:
+def draw(
+    maze: Maze, base: int, shortest: Sequence[Cell], theirs: Replay[Cell] | None, whole: bool
+) -> Picture:
     bad = _first_bad_cell(maze, theirs) if theirs else None
     focus = bad or maze.start
-    rows = window(focus[0], maze.rows, WINDOW_ROWS, reach_out=not maze.holds(focus))
-    cols = window(focus[1], maze.cols, WINDOW_COLS, reach_out=not maze.holds(focus))
+    rows = window(
+        focus[0], maze.rows, None if whole else WINDOW_ROWS, reach_out=not maze.holds(focus)
+    )
+    cols = window(
+        focus[1], maze.cols, None if whole else WINDOW_COLS, reach_out=not maze.holds(focus)
+    )
 
     def panel(caption: str, path: Sequence[Cell], bad: Cell | None) -> Panel:
         marks = _marks(maze, path, bad)
@@ -41,13 +47,13 @@ def draw(maze: Maze, base: int, shortest: Sequence[Cell], theirs: Replay[Cell] |
     return Picture(tuple(panels), legend, (maze.rows, maze.cols) if cropped else None)
 
 
-def draw_moment(maze: Maze, format: MazeFormat, moment: Breach[Any]) -> Picture:
+def draw_moment(maze: Maze, format: MazeFormat, moment: Breach[Any], whole: bool) -> Picture:
     """One level of a maze: what has been expanded, and each waiting cell with its key."""
     focus = moment.taken or moment.rival or moment.expanded[-1]
     *level, row, col = focus
     top = sum(level) * maze.height
-    rows = window(row, maze.height, WINDOW_ROWS, reach_out=False)
-    cols = window(col, maze.cols, _MOMENT_COLS, reach_out=False)
+    rows = window(row, maze.height, None if whole else WINDOW_ROWS, reach_out=False)
+    cols = window(col, maze.cols, None if whole else _MOMENT_COLS, reach_out=False)
     marks = dict.fromkeys(moment.expanded, Square("path", "o"))
     signs: dict[Any, tuple[Role, str]] = {moment.rival: ("end", "*"), moment.taken: ("bad", "!")}
     for place, key in moment.waiting.items():
@@ -78,10 +84,12 @@ def _first_bad_cell(maze: Maze, theirs: Replay[Cell]) -> Cell | None:
     return next((b for a, b in steps if ahead[grid.index(b)] >= ahead[grid.index(a)]), None)
 
 
-def window(focus: int, size: int, most: int, reach_out: bool) -> range:
+def window(focus: int, size: int, most: int | None, reach_out: bool) -> range:
     """The rows or columns to show. A step just off the edge is shown too."""
     first = -1 if reach_out and focus == -1 else 0
     last = size + 1 if reach_out and focus == size else size
+    if most is None:
+        return range(first, last)
     start = max(first, min(focus - most // 2, last - most))
     return range(start, min(start + most, last))
 

@@ -9,6 +9,7 @@ from judge.kinds.maze import rules
 from judge.kinds.maze.moves import MOVES, OTHER_LEVELS, Offset
 from judge.notation.format import FIELD, added, check_template, require
 from judge.notation.grids import GridFormat
+from judge.wording import term, tr
 
 LARGEST_SIDE = 2000
 
@@ -79,95 +80,132 @@ class MazeFormat(GridFormat):
 
     def _check_symbols(self) -> None:
         for key in ("wall", "open", "start_mark", "goal_mark", "path_mark"):
-            require(len(getattr(self, key)) == 1, key, "must be one character")
-        require(len(self.fire) <= 1, "fire", "must be one character")
-        require(len(self.drawn_wall) <= 1, "drawn_wall", "must be one character")
+            require(len(getattr(self, key)) == 1, key, tr("must be one character"))
+        require(len(self.fire) <= 1, "fire", tr("must be one character"))
+        require(len(self.drawn_wall) <= 1, "drawn_wall", tr("must be one character"))
         meant: dict[str, str] = {}
         for key, symbol, _ in self._meanings():
             is_visible = symbol.isprintable() and symbol not in " ," and len(symbol) == 1
             fits = is_visible or (key, symbol, self.separator) == ("open", " ", "")
-            advice = '; a space needs separator = ""' if key == "open" else ""
-            require(fits, key, f"must be one visible character other than a comma{advice}")
-            require(symbol not in meant, key, f"is the same character as {meant.get(symbol)}")
+            advice = tr('; a space needs separator = ""') if key == "open" else ""
+            require(
+                fits,
+                key,
+                tr("must be one visible character other than a comma{advice}", advice=advice),
+            )
+            require(
+                symbol not in meant,
+                key,
+                tr(
+                    "is the same character as {symbol}",
+                    symbol=term("setting", meant.get(symbol, "")),
+                ),
+            )
             meant[symbol] = key
 
     def _check_layout(self) -> None:
         for key, (_, most) in (("rows", self.rows), ("cols", self.cols)):
-            require(most <= LARGEST_SIDE, key, f"may be {LARGEST_SIDE} at most")
-            require(not self.walled_border or most >= 3, key, "leaves no room inside the border")
-        require(1 <= self.levels[0] <= self.levels[1], "levels", "must be [least, most], from 1 up")
+            require(
+                most <= LARGEST_SIDE,
+                key,
+                tr("may be {largest_side} at most", largest_side=LARGEST_SIDE),
+            )
+            require(
+                not self.walled_border or most >= 3, key, tr("leaves no room inside the border")
+            )
+        require(
+            1 <= self.levels[0] <= self.levels[1], "levels", tr("must be [least, most], from 1 up")
+        )
         if self.has_levels:
             require(
-                self.header == "levels rows cols", "levels", 'needs header = "levels rows cols"'
+                self.header == "levels rows cols", "levels", tr('needs header = "levels rows cols"')
             )
-            require(not self.walled_border, "walled_border", "cannot go with levels")
+            require(not self.walled_border, "walled_border", tr("cannot go with levels"))
         if self.deadline:
-            require(self.header not in ("none", "map"), "deadline", "needs a size line to stand on")
+            require(
+                self.header not in ("none", "map"), "deadline", tr("needs a size line to stand on")
+            )
         if self.empty_board:
             is_bare = self.ends != "marked" and not (self.costs or self.keys or self.fire)
-            require(is_bare, "empty_board", "leaves no cell to hold a mark, a cost, a key or fire")
-            require(not self.walled_border, "empty_board", "has no walls for a border")
-            require(not self.has_no_size, "empty_board", "needs a size")
+            require(
+                is_bare, "empty_board", tr("leaves no cell to hold a mark, a cost, a key or fire")
+            )
+            require(not self.walled_border, "empty_board", tr("has no walls for a border"))
+            require(not self.has_no_size, "empty_board", tr("needs a size"))
         require(
             self.batching != "sentinel"
             or self.header != "none"
             or not set("".join(self.sentinel.split())) <= set(self.alphabet),
             "sentinel",
-            "could be the first cells of a maze, since there is no header",
+            tr("could be the first cells of a maze, since there is no header"),
         )
 
     def _check_rules(self) -> None:
         fits = all(1 <= each <= rules.MOST_COST for each in self.costs.values())
-        require(fits, "costs", f"must be from 1 to {rules.MOST_COST}")
-        require(len(self.keys) == len(self.doors), "doors", "must have a symbol for each of keys")
+        require(fits, "costs", tr("must be from 1 to {most_cost}", most_cost=rules.MOST_COST))
+        require(
+            len(self.keys) == len(self.doors), "doors", tr("must have a symbol for each of keys")
+        )
         for key, most in (("keys", rules.MOST_KEYS), ("other_walls", rules.MOST_OTHER_WALLS)):
-            require(len(getattr(self, key)) <= most, key, f"may have {most} symbols at most")
+            require(
+                len(getattr(self, key)) <= most,
+                key,
+                tr("may have {most} symbols at most", most=most),
+            )
         is_marked = self.goals == "one" or self.ends == "marked"
-        require(is_marked, "goals", f'= "{self.goals}" needs ends = "marked"')
-        require(self.goals != "edge" or not self.walled_border, "goals", "cannot pass the border")
+        require(is_marked, "goals", tr('= "{goals}" needs ends = "marked"', goals=self.goals))
+        require(
+            self.goals != "edge" or not self.walled_border, "goals", tr("cannot pass the border")
+        )
         is_sane = self.diagonal_cost == "sqrt2" or 1 <= self.diagonal_cost <= 2
-        require(is_sane, "diagonal_cost", 'must be "sqrt2", or from 1 to 2')
-        require(1e-7 <= self.tolerance <= 0.1, "tolerance", "must be from 0.0000001 to 0.1")
-        require(not self.has_costs or self.length == "moves", "length", "is the cost here")
+        require(is_sane, "diagonal_cost", tr('must be "sqrt2", or from 1 to 2'))
+        require(1e-7 <= self.tolerance <= 0.1, "tolerance", tr("must be from 0.0000001 to 0.1"))
+        require(not self.has_costs or self.length == "moves", "length", tr("is the cost here"))
         for key, is_used in (
             ("unique", self.unique != "no"),
             ("accept", "first-shortest" in self.accepts),
             ("cell", "{dir}" in self.cell),
         ):
-            require(self.is_plain or not is_used, key, "can be so only in a plain maze")
+            require(self.is_plain or not is_used, key, tr("can be so only in a plain maze"))
 
     def _check_path(self) -> None:
         check_template("cell", self.cell, allowed=("level", "row", "col", "dir"))
         names = FIELD.findall(self.cell)
         needs_level = self.has_levels and self.prints_cells
-        require(needs_level <= (names[:1] == ["level"]), "cell", "must begin with {level}")
-        require(self.has_levels or "level" not in names, "cell", "has {level}, and there is one")
+        require(needs_level <= (names[:1] == ["level"]), "cell", tr("must begin with {level}"))
+        require(
+            self.has_levels or "level" not in names, "cell", tr("has {level}, and there is one")
+        )
         require(
             names[names[:1] == ["level"] :]
             in (["row", "col"], ["col", "row"], ["row", "col", "dir"]),
             "cell",
-            "must hold {row} and {col}, and may end with {dir}",
+            tr("must hold {row} and {col}, and may end with {dir}"),
         )
-        require(self.per_line >= 0, "per_line", "must be 0 or more")
+        require(self.per_line >= 0, "per_line", tr("must be 0 or more"))
         has_four = len(self.offsets) == 4
         require(
-            self.path != "letters" or has_four, "path", 'needs "words" for more than four moves'
+            self.path != "letters" or has_four, "path", tr('needs "words" for more than four moves')
         )
         if self.path == "drawn":
             is_clear = has_four and self.goals == "one" and not (self.keys or self.fire)
-            cause = '= "drawn" shows no order, so needs four moves, one goal, no keys and no fire'
+            cause = tr(
+                '= "drawn" shows no order, so needs four moves, one goal, no keys and no fire'
+            )
             require(is_clear, "path", cause)
-            require(self.cost_of == "entering", "cost_of", "needs the order of the moves")
-            require("first-shortest" not in self.accepts, "accept", "needs the order of the moves")
+            require(self.cost_of == "entering", "cost_of", tr("needs the order of the moves"))
+            require(
+                "first-shortest" not in self.accepts, "accept", tr("needs the order of the moves")
+            )
             is_free = self.path_mark not in f"{self.alphabet}{self.drawn_wall} ,"
-            require(is_free, "path_mark", "must be a visible character that no cell has")
+            require(is_free, "path_mark", tr("must be a visible character that no cell has"))
 
     def _check_trace(self) -> None:
         for key in ("fire", "deadline"):
-            require(not getattr(self, key), key, "cannot go with {trace}, which shows no times")
-        require("{dir}" not in self.cell, "cell", "cannot have {dir} in a {trace}")
+            require(not getattr(self, key), key, tr("cannot go with {trace}, which shows no times"))
+        require("{dir}" not in self.cell, "cell", tr("cannot have {dir} in a {trace}"))
         is_informed = any(each.h_weight for each in self.searches)
-        cause = "can have no heuristic to judge a {trace} by, with a knight or several goals"
+        cause = tr("can have no heuristic to judge a {trace} by, with a knight or several goals")
         require(self.states_heuristic or not is_informed, "answer", cause)
 
     def _meanings(self) -> Iterator[tuple[str, str, int]]:

@@ -16,6 +16,7 @@ from judge.kinds.maze.shapes import SHAPES
 from judge.kinds.maze.solver import Grid, off_path_ties, solve, with_walls
 from judge.notation.format import require
 from judge.notation.grids import OFFSETS
+from judge.wording import term, tr
 
 Shape = Literal["random", "open", "perfect", "loops", "rooms", "serpentine"]
 # Attempts are cheap on a small maze, where a property is also more often missed.
@@ -46,12 +47,12 @@ class MazeRecipe:
 
     def __post_init__(self) -> None:
         spelled_size(self.size)
-        require(0 <= self.walls <= 0.9, "walls", "must be from 0 to 0.9")
-        require(self.detour >= 0, "detour", "must be 0 or more")
-        require(set(self.directions) <= set(_LETTERS), "directions", "may hold only U D L R")
+        require(0 <= self.walls <= 0.9, "walls", tr("must be from 0 to 0.9"))
+        require(self.detour >= 0, "detour", tr("must be 0 or more"))
+        require(set(self.directions) <= set(_LETTERS), "directions", tr("may hold only U D L R"))
         lines = self.grid_lines
-        require(set("".join(lines)) <= set(".#SG"), "grid", "may hold only . # S G and /")
-        require(len(set(map(len, lines))) <= 1, "grid", "has rows of different lengths")
+        require(set("".join(lines)) <= set(".#SG"), "grid", tr("may hold only . # S G and /"))
+        require(len(set(map(len, lines))) <= 1, "grid", tr("has rows of different lengths"))
 
     @property
     def grid_lines(self) -> list[str]:
@@ -88,7 +89,13 @@ def generate(recipe: MazeRecipe, format: MazeFormat, dice: Dice) -> Maze:
         maze = _attempt(recipe, format, (rows, cols), dice, force=2 * attempt >= attempts)
         if maze:
             return _framed(maze) if format.walled_border else maze
-    raise Impossible(f"{attempts} tries gave no such {recipe.shape} maze; try a larger size")
+    raise Impossible(
+        tr(
+            "{attempts} tries gave no such {shape} maze; try a larger size",
+            attempts=attempts,
+            shape=term("choice", recipe.shape),
+        )
+    )
 
 
 def _refusal(recipe: MazeRecipe, format: MazeFormat, rows: int, cols: int) -> str | None:
@@ -96,33 +103,49 @@ def _refusal(recipe: MazeRecipe, format: MazeFormat, rows: int, cols: int) -> st
     longest = _longest_detour(rows, cols)
     one_route = recipe.shape in ("perfect", "serpentine")
     refusals = (
-        (min(rows, cols) < 1, "there is no room inside the border"),
-        (blocked and format.promises_solution, "the statement promises a solution"),
-        (recipe.walled_exit and not format.may_wall_exit, "the statement promises an open exit"),
-        (blocked and (recipe.trivial or rows * cols == 1), "the start is the goal"),
-        (blocked and recipe.shape == "open", "an open maze has a route"),
+        (min(rows, cols) < 1, tr("there is no room inside the border")),
+        (blocked and format.promises_solution, tr("the statement promises a solution")),
+        (
+            recipe.walled_exit and not format.may_wall_exit,
+            tr("the statement promises an open exit"),
+        ),
+        (blocked and (recipe.trivial or rows * cols == 1), tr("the start is the goal")),
+        (blocked and recipe.shape == "open", tr("an open maze has a route")),
         (
             blocked and (recipe.detour > 0 or recipe.paths != "any" or recipe.directions != ""),
-            "a maze without a route has no detour and no shortest path",
+            tr("a maze without a route has no detour and no shortest path"),
         ),
         (
             (recipe.trivial or rows * cols == 1) and not format.may_be_trivial,
-            "the statement promises that the start is not the goal",
+            tr("the statement promises that the start is not the goal"),
         ),
         (
             recipe.trivial and format.ends == "corners" and rows * cols > 1,
-            "the start is the goal only in a 1x1 maze, which the statement rules out",
+            tr("the start is the goal only in a 1x1 maze, which the statement rules out"),
         ),
-        (recipe.detour > 0 and recipe.shape == "open", "an open maze has no detour"),
+        (recipe.detour > 0 and recipe.shape == "open", tr("an open maze has no detour")),
         (
             recipe.detour > longest,
-            f"the generator's detours in {rows}x{cols} go up to {longest} moves; try a larger size"
+            tr(
+                "the generator's detours in {rows}x{cols} go up to {longest} moves; try a "
+                "larger size",
+                rows=rows,
+                cols=cols,
+                longest=longest,
+            )
             if longest
-            else f"the generator makes no detour in {rows}x{cols}; try a larger size",
+            else tr(
+                "the generator makes no detour in {rows}x{cols}; try a larger size",
+                rows=rows,
+                cols=cols,
+            ),
         ),
-        (recipe.paths == "tied" and format.unique != "no", "the statement promises one path"),
-        (recipe.paths == "tied" and one_route, f"a {recipe.shape} maze has no tied paths"),
-        (recipe.paths == "tied" and min(rows, cols) < 2, "a corridor has no tied paths"),
+        (recipe.paths == "tied" and format.unique != "no", tr("the statement promises one path")),
+        (
+            recipe.paths == "tied" and one_route,
+            tr("a {shape} maze has no tied paths", shape=term("choice", recipe.shape)),
+        ),
+        (recipe.paths == "tied" and min(rows, cols) < 2, tr("a corridor has no tied paths")),
     )
     return next((reason for applies, reason in refusals if applies), None)
 

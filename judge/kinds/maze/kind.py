@@ -127,12 +127,16 @@ class MazeKind(GridKind[Maze, Cell, MazeRecipe]):
         return shrinking.smaller(maze, self.format)
 
     def draw(
-        self, maze: Maze, shortest: Sequence[Cell], theirs: Replay[Cell] | None = None
+        self,
+        maze: Maze,
+        shortest: Sequence[Cell],
+        theirs: Replay[Cell] | None = None,
+        whole: bool = False,
     ) -> Picture:
-        return drawing.draw(maze, self.format.base, shortest, theirs)
+        return drawing.draw(maze, self.format.base, shortest, theirs, whole)
 
-    def draw_moment(self, maze: Maze, moment: Breach[Any]) -> Picture:
-        return drawing.draw_moment(maze, self.format, moment)
+    def draw_moment(self, maze: Maze, moment: Breach[Any], whole: bool) -> Picture:
+        return drawing.draw_moment(maze, self.format, moment, whole)
 
     def about_states(self, say: Say) -> Iterator[str]:
         return statement.about_states(self.format, say)

@@ -10,10 +10,9 @@ from judge.notation.grids import read_size, size_lines
 from judge.notation.notation import Tokens
 from judge.notation.paths import Step
 from judge.text import counted
+from judge.wording import tr
 
 Ends = tuple[Cell, Cell]
-
-_ENDS = "the start and the goal"
 
 
 class MazeLayout:
@@ -48,21 +47,31 @@ class MazeLayout:
         for mark in (start, goal):
             count = symbols.count(mark)
             if not count or count > 1 and (mark == start or format.goals == "one"):
-                raise InputError(f"this maze has {count} of {mark}; it needs one")
+                raise InputError(
+                    tr("this maze has {count} of {mark}; it needs one", count=count, mark=mark)
+                )
         return divmod(symbols.index(start), cols), divmod(symbols.index(goal), cols)
 
     def stray_symbol(self, symbol: str) -> str:
         format = self._format
-        open = "a space" if format.open == " " else format.open
+        open = tr("a space") if format.open == " " else format.open
         others = " ".join(format.alphabet[2:])
-        more = f", and there are {others}" if others and not format.is_plain else ""
-        return f"{symbol[:20]!r} is not a cell: {open} is open and {format.wall} is a wall{more}"
+        more = (
+            tr(", and there are {others}", others=others) if others and not format.is_plain else ""
+        )
+        return tr(
+            "{symbol!r} is not a cell: {open} is open and {wall} is a wall{more}",
+            symbol=symbol[:20],
+            open=open,
+            wall=format.wall,
+            more=more,
+        )
 
     def read(self, tokens: Tokens, by_lines: bool = False) -> Maze:
         """`by_lines` wants each row on a line of its own, even where the size would tell."""
         format = self._format
         levels, height, cols = self._read_size(tokens)
-        deadline = tokens.number("the deadline") if format.deadline else None
+        deadline = tokens.number(tr("the deadline")) if format.deadline else None
         given = self._read_ends(tokens) if format.ends == "before" else None
         if format.has_no_size:
             lines, given = self._read_block(tokens, given)
@@ -84,19 +93,29 @@ class MazeLayout:
         format = self._format
         if format.header == "map":
             return 1, *self._read_map_head(tokens)
-        levels = tokens.number("the size") if format.header == "levels rows cols" else 1
+        levels = tokens.number(tr("the size")) if format.header == "levels rows cols" else 1
         if not format.levels[0] <= levels <= format.levels[1]:
             least, most = format.levels
-            promise = f"the statement promises {least} to {most}"
-            raise tokens.error(f"it has {counted(levels, 'level')}; {promise}")
+            promise = tr("the statement promises {least} to {most}", least=least, most=most)
+            raise tokens.error(
+                tr("it has {levels}; {promise}", levels=counted(levels, "level"), promise=promise)
+            )
         return levels, *read_size(format, tokens)
 
     def _read_map_head(self, tokens: Tokens) -> tuple[int, int]:
         numbers = []
         for word in ("type", "octile", "height", "width", "map"):
-            if (found := tokens.word(f"the word {word}")).lower() != word:
-                raise tokens.error(f"a map's head has the word {word} here, not {found[:20]!r}")
-            numbers += [tokens.number(f"the {word}")] if word in ("height", "width") else []
+            if (found := tokens.word(tr("the word {word}", word=word))).lower() != word:
+                raise tokens.error(
+                    tr(
+                        "a map's head has the word {word} here, not {found!r}",
+                        word=word,
+                        found=found[:20],
+                    )
+                )
+            numbers += (
+                [tokens.number(tr("the {word}", word=word))] if word in ("height", "width") else []
+            )
         if broken := self._format.broken_size_promise(*numbers):
             raise tokens.error(broken)
         return numbers[0], numbers[1]
@@ -110,12 +129,22 @@ class MazeLayout:
         lines: list[str] = []
         while len(lines) < rows:
             if (line := tokens.next_line()) is None:
-                raise tokens.error(f"the size says {counted(rows, 'row')}; {len(lines)} follow")
+                raise tokens.error(
+                    tr(
+                        "the size says {rows}; {count} follow",
+                        rows=counted(rows, "row"),
+                        count=len(lines),
+                    )
+                )
             if line and (row := self._row(tokens, line)):
                 row = row.rstrip(" ").ljust(cols) if format.open == " " else row
                 if len(row) != cols:
                     raise tokens.error(
-                        f"this row has {counted(len(row), 'cell')}; the size says {cols}"
+                        tr(
+                            "this row has {cells}; the size says {cols}",
+                            cells=counted(len(row), "cell"),
+                            cols=cols,
+                        )
                     )
                 lines.append(row)
         return "".join(lines)
@@ -131,9 +160,15 @@ class MazeLayout:
             lines.append(self._row(tokens, tokens.next_line() or ""))
             if format.open != " " and len(lines[-1]) != len(lines[0]):
                 width = counted(len(lines[-1]), "cell")
-                raise tokens.error(f"this row has {width}; the first has {len(lines[0])}")
+                raise tokens.error(
+                    tr(
+                        "this row has {width}; the first has {count}",
+                        width=width,
+                        count=len(lines[0]),
+                    )
+                )
         if not lines:
-            raise tokens.error("the input ends where a maze should be")
+            raise tokens.error(tr("the input ends where a maze should be"))
         return lines, self._read_ends(tokens) if ends_rows else given
 
     def _row(self, tokens: Tokens, line: str) -> str:
@@ -146,7 +181,8 @@ class MazeLayout:
     def _read_ends(self, tokens: Tokens) -> list[Step]:
         """Each as its level, row and column."""
         format, count = self._format, 2 + self._format.has_levels
-        ends = [[tokens.number(_ENDS) - format.base for _ in range(count)] for _ in range(2)]
+        what = tr("the start and the goal")
+        ends = [[tokens.number(what) - format.base for _ in range(count)] for _ in range(2)]
         return [(0, *in_order(end, format.ends_order == "col row"))[-3:] for end in ends]
 
     def rows_of(self, maze: Maze) -> list[list[str]]:
@@ -200,6 +236,6 @@ def _stacked(ends: Sequence[Step], levels: int, height: int, cols: int) -> Ends:
     if not all(
         0 <= n < most for end in ends for n, most in zip(end, (levels, height, cols), strict=True)
     ):
-        raise InputError("the start or the goal lies outside the maze")
+        raise InputError(tr("the start or the goal lies outside the maze"))
     start, goal = ((level * height + row, col) for level, row, col in ends)
     return start, goal

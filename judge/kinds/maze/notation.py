@@ -15,6 +15,7 @@ from judge.notation.format import FIELD
 from judge.notation.grids import OFFSETS, GridNotation, directions_style, unpunctuated_words
 from judge.notation.notation import Graph, Replay, Tokens
 from judge.notation.paths import Items, PathStyle, Step
+from judge.wording import english
 
 _DIRECTIONS = {offset: direction for direction, offset in enumerate(OFFSETS)}
 _COMPASS = {(0, 1): 1, (1, 0): 2, (0, -1): 3, (-1, 0): 4}
@@ -129,7 +130,9 @@ class MazeNotation(GridNotation[Maze, Cell]):
         except Undecided:
             if self.format.wants_shortest:  # No shortest path touches itself.
                 return Replay([maze.start], Finding(Verdict.WA, "marks-tangled"))
-            return Replay([maze.start], judge_error("cannot tell whether the marks make one route"))
+            return Replay(
+                [maze.start], judge_error(english("cannot tell whether the marks make one route"))
+            )
 
     def _walked(self, maze: Maze, steps: Sequence[Step]) -> Replay[Cell]:
         # Where length is judged, a repeat is better reported as a path that is too long.

@@ -1,6 +1,7 @@
 """Mazes from a teacher's file, with or without a size header."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -13,6 +14,7 @@ from judge.kinds.maze.notation import MazeNotation
 from judge.kinds.maze.rules import Maze
 from judge.notation.notation import Tokens
 from judge.text import counted
+from judge.wording import tr
 
 
 def has_plain_rows(format: MazeFormat) -> bool:
@@ -23,7 +25,7 @@ def has_plain_rows(format: MazeFormat) -> bool:
 
 def read_by_lines(notation: MazeNotation, text: str) -> FileContent[Maze]:
     """For any other format. The file follows it, but may lack its count or its sentinel."""
-    format, text = notation.format, re.sub(r"\r*\n|\r", "\n", text).replace("\xa0", " ")
+    format, text = notation.format, re.sub(r"\r*\n|\r", "\n", unicodedata.normalize("NFKC", text))
     tokens = Tokens(text.lstrip("\ufeff").rstrip("\x1a"))
     algorithm = next((each for each in format.algorithms if tokens.skip([each])), None)
     if format.batching == "count":
@@ -36,7 +38,7 @@ def read_by_lines(notation: MazeNotation, text: str) -> FileContent[Maze]:
             break
         entries.append(Entry(notation.layout.read(tokens, by_lines=True)))
     if not tokens.at_end():
-        raise tokens.error("more comes after the end of the input")
+        raise tokens.error(tr("more comes after the end of the input"))
     return FileContent(entries, algorithm, ())
 
 
@@ -46,7 +48,7 @@ class MazeReader:
         self._format = notation.format
         self._ends_rows = self._format.ends_lines if self._format.ends in ("before", "after") else 0
         columns_first = self._format.header == "cols rows"
-        self._the_size = "the size (columns first)" if columns_first else "the size"
+        self._the_size = tr("the size (columns first)") if columns_first else tr("the size")
 
     def read(self, rows: Sequence[Row]) -> list[Entry[Maze]]:
         """A first row such as `1 1` may be a size or cells, so both readings are tried."""
@@ -63,7 +65,9 @@ class MazeReader:
             raise errors[0]
         usable = [each for each in readings if all(self._is_usable(e.instance) for e in each)]
         if len(usable) > 1:
-            raise rows[0].error("this could be the size or the first row; put the size above it")
+            raise rows[0].error(
+                tr("this could be the size or the first row; put the size above it")
+            )
         return (usable or readings)[0]
 
     def _is_usable(self, maze: Maze) -> bool:
@@ -88,7 +92,9 @@ class MazeReader:
                 break
             if size is None:
                 height = counted(entries[-1].instance.rows, "row")
-                raise header.error(f"this row is one too many: the size above says {height}")
+                raise header.error(
+                    tr("this row is one too many: the size above says {height}", height=height)
+                )
             if broken := self._format.broken_size_promise(*size):
                 raise header.error(broken)
             body = self._body(header, rows[at + 1 : at + 1 + size[0] + self._ends_rows], size)
@@ -101,9 +107,13 @@ class MazeReader:
             return rows[:1]  # All the cells on one line.
         if len(rows) < size[0] + self._ends_rows:
             found = max(len(rows) - self._ends_rows, 0)
-            ends = ", besides the start and the goal" if self._ends_rows else ""
-            said = f"{self._the_size} says {counted(size[0], 'row')}"
-            raise header.error(f"{said}; {found} follow{ends}")
+            ends = tr(", besides the start and the goal") if self._ends_rows else ""
+            said = tr(
+                "{the_size} says {rows}", the_size=self._the_size, rows=counted(size[0], "row")
+            )
+            raise header.error(
+                tr("{said}; {found} follow{ends}", said=said, found=found, ends=ends)
+            )
         return rows
 
     def _without_headers(self, rows: Sequence[Row]) -> list[Entry[Maze]]:
@@ -123,8 +133,10 @@ class MazeReader:
         if not self._is_usable(together.instance):
             return apart
         raise runs[1][0].error(
-            "this could begin a second maze or go on with the first; "
-            "remove the gap above it, or put each maze's size above it"
+            tr(
+                "this could begin a second maze or go on with the first; remove the gap above "
+                "it, or put each maze's size above it"
+            )
         )
 
     def _entry(self, body: Sequence[Row], size: tuple[int, int] | None = None) -> Entry[Maze]:
@@ -135,8 +147,18 @@ class MazeReader:
         if len(lines) == rows:
             for row, line in zip(grid, lines, strict=True):
                 if len(line) != cols:
-                    rest = f"{self._the_size} says {cols}" if size else f"the others have {cols}"
-                    raise row.error(f"this row has {counted(len(line), 'cell')}; {rest}")
+                    rest = (
+                        tr("{the_size} says {cols}", the_size=self._the_size, cols=cols)
+                        if size
+                        else tr("the others have {cols}", cols=cols)
+                    )
+                    raise row.error(
+                        tr(
+                            "this row has {cells}; {rest}",
+                            cells=counted(len(line), "cell"),
+                            rest=rest,
+                        )
+                    )
         try:
             maze = self._layout.maze_of(rows, cols, "".join(lines), ends)
         except InputError as error:
@@ -148,11 +170,22 @@ class MazeReader:
 
     def _refuse_ends_outside(self, maze: Maze, given: Sequence[Row]) -> None:
         base = self._format.base
-        for end, cell, row in (("start", maze.start, given[0]), ("goal", maze.goal, given[-1])):
+        for end, cell, row in (
+            (tr("the start"), maze.start, given[0]),
+            (tr("the goal"), maze.goal, given[-1]),
+        ):
             if not maze.holds(cell):
                 raise row.error(
-                    f"the {end}, row {cell[0] + base} and column {cell[1] + base}, lies outside "
-                    f"the {maze.rows}x{maze.cols} maze; both count from {base}"
+                    tr(
+                        "{end}, row {row} and column {col}, lies outside the {rows}x{cols} "
+                        "maze; both count from {base}",
+                        end=end,
+                        row=cell[0] + base,
+                        col=cell[1] + base,
+                        rows=maze.rows,
+                        cols=maze.cols,
+                        base=base,
+                    )
                 )
 
     def _split_ends(self, body: Sequence[Row]) -> tuple[Sequence[Row], Ends | None]:
@@ -164,9 +197,13 @@ class MazeReader:
         numbers = [number - self._format.base for row in given for number in row.numbers]
         if len(numbers) != 4 or not grid:
             raise given[0].error(
-                "the row and column of the start and of the goal belong here, "
-                f"as four numbers on {counted(count, 'line')}, since the format has "
-                f'ends = "{self._format.ends}" and ends_lines = {count}'
+                tr(
+                    "the row and column of the start and of the goal belong here, as four numbers "
+                    'on {lines}, since the format has ends = "{ends}" and ends_lines = {count}',
+                    lines=counted(count, "line"),
+                    ends=self._format.ends,
+                    count=count,
+                )
             )
         col_first = self._format.ends_order == "col row"
         start, goal = in_order(numbers[:2], col_first), in_order(numbers[2:], col_first)
@@ -175,7 +212,7 @@ class MazeReader:
     def _symbols(self, row: Row, indent: int) -> str:
         cells = row.cells[indent : indent + len(row.filled)]
         if "" in cells:
-            raise row.error(f"cell {cells.index('') + 1} is empty")
+            raise row.error(tr("cell {value} is empty", value=cells.index("") + 1))
         symbols = "".join(cells)
         if (
             len(cells) > 1

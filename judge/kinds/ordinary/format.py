@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from judge.notation.format import Streams, require
+from judge.wording import tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +25,7 @@ class OrdinaryFormat(Streams):
     def __post_init__(self) -> None:
         super().__post_init__()
         for key in ("float_absolute_tolerance", "float_relative_tolerance", "float_tolerance"):
-            require(0 <= (getattr(self, key) or 0) < float("inf"), key, "must be 0 or more")
+            require(0 <= (getattr(self, key) or 0) < float("inf"), key, tr("must be 0 or more"))
 
     @property
     def tolerances(self) -> tuple[float | None, float | None]:

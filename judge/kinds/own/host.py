@@ -24,19 +24,21 @@ from judge.sandbox.interface import Access, Command, workspace
 from judge.sandbox.visibility import interpreter, loader_environment, prefix_parts
 from judge.search import OverBudget
 from judge.text import one_line
+from judge.wording import english
 
 _MEMORY_MIB = 1024
 _SECONDS_FOR_A_REPLY, _IDLE_SECONDS = 300, 900
 """The process has its own, quicker watchdog. This one holds even if that was tampered with."""
 
 _PACKAGE = Path(__file__).parents[2]
-_CARRIED = ("dice.py", "search.py", "puzzle.py", "kinds/own/inside/*.py")
+_CARRIED = ("dice.py", "search.py", "puzzle.py", "wording.py", "kinds/own/inside/*.py")
 _BOOT = (
     "import sys; sys.path[0] = sys.argv[1]; from judge.kinds.own.inside.server import main; main()"
 )
-_NO_CONSENT = (
-    "this is Python code, and no sandbox works on this machine. If you trust whoever wrote it, let "
-    "it run with your own rights: put --isolation none after `judge`, or set JUDGE_ISOLATION=none"
+_NO_CONSENT = english(
+    "this is Python code, and no sandbox works on this machine. If you trust "
+    "whoever wrote it, let it run with your own rights: put --isolation none "
+    "after `judge`, or set JUDGE_ISOLATION=none"
 )
 
 
@@ -131,7 +133,9 @@ class Session:
                 if isinstance(error, Ended):
                     raise self._last_words(error) from None
                 if isinstance(error, msgspec.DecodeError):
-                    raise PuzzleFault(f"it gave what the judge cannot read: {error}") from None
+                    raise PuzzleFault(
+                        english("it gave what the judge cannot read: {error}", error=error)
+                    ) from None
                 raise
             finally:
                 self._asked_at, self._answered_at = None, time.monotonic()
@@ -148,11 +152,17 @@ class Session:
     def _last_words(self, ended: Ended) -> PuzzleFault:
         if ended.out_of_memory:
             return self.fault(
-                f"it took over {_MEMORY_MIB} MiB of memory; is the space endless?", "moves"
+                english(
+                    "it took over {memory_mib} MiB of memory; is the space endless?",
+                    memory_mib=_MEMORY_MIB,
+                ),
+                "moves",
             )
         line = re.search(r'File "puzzle\.py", line (\d{1,9})', ended.stderr)
         hung = "Timeout" in ended.stderr
         cause = (
-            "it takes too long; is a loop or the space endless?" if hung else "its process ended"
+            english("it takes too long; is a loop or the space endless?")
+            if hung
+            else english("its process ended")
         )
         return self.fault(cause, int(line[1]) if line else "moves")

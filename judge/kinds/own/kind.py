@@ -15,6 +15,7 @@ from judge.notation.puzzles import PuzzleNotation
 from judge.puzzle import LEAST_SIZE, Puzzle
 from judge.search import Algorithm, OverBudget, Result
 from judge.text import one_line
+from judge.wording import english
 
 _TRIAL_DRAWS = 4
 
@@ -71,7 +72,7 @@ class OwnKind(PuzzleKind):
         with self._within_budget(puzzle):
             if puzzle.least_cost(result.cost, self.budget) != result.cost:
                 raise self._host.session.fault(
-                    "two searches disagree; do the moves change between calls?", "moves"
+                    english("two searches disagree; do the moves change between calls?"), "moves"
                 )
         return True
 
@@ -81,9 +82,12 @@ class OwnKind(PuzzleKind):
             yield
         except OverBudget:
             raise self._host.session.fault(
-                f"the search passed {self.budget:,} states on the input "
-                f"{one_line(puzzle.write(), 60)!r}. Either the space is endless, and moves needs a "
-                "bound, or this puzzle is too large",
+                english(
+                    "the search passed {budget:,} states on the input {puzzle!r}. Either the "
+                    "space is endless, and moves needs a bound, or this puzzle is too large",
+                    budget=self.budget,
+                    puzzle=one_line(puzzle.write(), 60),
+                ),
                 "moves",
             ) from None
 
@@ -92,8 +96,11 @@ class OwnKind(PuzzleKind):
         draws = (self.random(Dice("solvable", n), LEAST_SIZE + n // 20) for n in range(60))
         if not any(each.is_valid() and self.solve(each).path for each in draws):
             raise self._host.session.fault(
-                "none of 60 small puzzles from `random` is valid and has a solution. See that "
-                "is_goal returns True or False, and that each Move has its name before its state",
+                english(
+                    "none of 60 small puzzles from `random` is valid and has a solution. See that "
+                    "is_goal returns True or False, and that each Move has its name before its "
+                    "state"
+                ),
                 "is_goal",
             )
         for number in range(_TRIAL_DRAWS):

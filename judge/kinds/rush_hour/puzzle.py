@@ -10,6 +10,7 @@ from typing import NamedTuple
 from judge.dice import Dice
 from judge.puzzle import Puzzle
 from judge.search import Move, OverBudget, astar
+from judge.wording import english
 
 SIDE = 6
 RED, RED_ROW = "X", 2
@@ -49,14 +50,19 @@ class RushHour(Puzzle):
         while len(cells) < SIDE * SIDE:
             if not re.fullmatch("[A-Z.]|(?:[A-Z.]{6})+", word := next(words)):
                 raise ValueError(
-                    f"a row has six capital letters or dots, and {word[:20]!r} has not"
+                    english(
+                        "a row has six capital letters or dots, and {word!r} has not",
+                        word=word[:20],
+                    )
                 )
             cells += word
         puzzle = cls(cells)
         if len(cells) > SIDE * SIDE or puzzle._painted(puzzle.starts()[0]) != cells:
-            raise ValueError("each letter must cover two or three cells of one row or one column")
+            raise ValueError(
+                english("each letter must cover two or three cells of one row or one column")
+            )
         if RED * 2 not in cells[RED_ROW * SIDE :][:SIDE]:
-            raise ValueError(f"the red car, {RED}, must lie along the third row")
+            raise ValueError(english("the red car, {red}, must lie along the third row", red=RED))
         return puzzle
 
     def write(self) -> str:

@@ -1,6 +1,7 @@
 """The `[format]` table of a sliding-puzzle problem."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,7 @@ from judge.kinds.tiles.rules import Board, tile_fault, usual_goal
 from judge.notation.format import SettingError, added, require
 from judge.notation.grids import GridFormat
 from judge.text import counted
+from judge.wording import tr
 
 LARGEST_SIDE = 5
 _MOST_PACKED = 10
@@ -32,28 +34,32 @@ class TilesFormat(GridFormat):
     def __post_init__(self) -> None:
         super().__post_init__()
         for key, (least, most) in (("rows", self.rows), ("cols", self.cols)):
-            require(least >= 2 and most <= LARGEST_SIDE, key, f"must be 2 to {LARGEST_SIDE}")
+            require(
+                least >= 2 and most <= LARGEST_SIDE,
+                key,
+                tr("must be 2 to {largest_side}", largest_side=LARGEST_SIDE),
+            )
             require(
                 self.header != "none" or least == most,
                 key,
-                f'must be one size, such as [{most}, {most}], when header is "none"',
+                tr('must be one size, such as [{most}, {most}], when header is "none"', most=most),
             )
         require(
             bool(re.fullmatch(r"[^\s1-9]", self.blank)) and self.blank != self.separator,
             "blank",
-            "must be one visible character that is no tile",
+            tr("must be one visible character that is no tile"),
         )
         require(
             self.layout != "packed" or self.rows[1] * self.cols[1] <= _MOST_PACKED,
             "layout",
-            '= "packed" has no room for tiles of two digits',
+            tr('= "packed" has no room for tiles of two digits'),
         )
-        require(self.max_depth >= 0, "max_depth", "must be 0 or more")
+        require(self.max_depth >= 0, "max_depth", tr("must be 0 or more"))
         if self.goal not in ("usual", "given"):
-            choices = 'must be "usual", "given", or the tiles of a board, such as "123804765"'
+            choices = tr('must be "usual", "given", or the tiles of a board, such as "123804765"')
             require(bool(re.search("[0-9]", self.goal)), "goal", choices)
             one_size = self.rows[0] == self.rows[1] and self.cols[0] == self.cols[1]
-            require(one_size, "goal", "can be fixed only where the size is")
+            require(one_size, "goal", tr("can be fixed only where the size is"))
             self.fixed_goal(self.rows[0] * self.cols[0])
 
     def fixed_goal(self, cells: int) -> Board:
@@ -70,7 +76,7 @@ class TilesFormat(GridFormat):
 
 def spelled_rows(text: str) -> list[list[str]]:
     """The cells of a board in a setting, such as `1 2 3/4 x 6/7 5 8` or `123/406/758`."""
-    rows = [re.findall(r"[^\s,]+", row) for row in text.split("/")]
+    rows = [re.findall(r"[^\s,]+", row) for row in unicodedata.normalize("NFKC", text).split("/")]
     lengths = [len(word) for row in rows for word in row]
     packed = len(lengths) == 1 or sum(lengths) <= _MOST_PACKED and 1 not in lengths
     return [list("".join(row)) for row in rows] if packed else rows
@@ -84,12 +90,26 @@ def spelled_tiles(text: str) -> list[int]:
 def spelled_board(key: str, text: str, cells: int) -> Board:
     tiles = spelled_tiles(text)
     given = counted(len(tiles), "cell")
-    require(any(tiles), key, "must be tiles, row by row, with 0 for the blank")
-    require(len(tiles) == cells, key, f"has {given}, and the board has {cells}")
-    require(cells <= LARGEST_SIDE**2, key, f"has {given}, and the most is {LARGEST_SIDE**2}")
+    require(any(tiles), key, tr("must be tiles, row by row, with 0 for the blank"))
+    require(
+        len(tiles) == cells,
+        key,
+        tr("has {given}, and the board has {cells}", given=given, cells=cells),
+    )
+    require(
+        cells <= LARGEST_SIDE**2,
+        key,
+        tr(
+            "has {given}, and the most is {largest_side}", given=given, largest_side=LARGEST_SIDE**2
+        ),
+    )
     if len(set(tiles)) == cells:
-        require(0 in tiles, key, f"has {given} and no blank; write 0 for it")
-        require(max(tiles) < cells, key, f"has {given}, which is too few for tile {max(tiles)}")
+        require(0 in tiles, key, tr("has {given} and no blank; write 0 for it", given=given))
+        require(
+            max(tiles) < cells,
+            key,
+            tr("has {given}, which is too few for tile {tiles}", given=given, tiles=max(tiles)),
+        )
     if fault := tile_fault(tiles):
-        raise SettingError(key, f"is wrong: {fault[1]}")
+        raise SettingError(key, tr("is wrong: {fault}", fault=fault[1]))
     return bytes(tiles)

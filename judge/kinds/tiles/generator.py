@@ -12,6 +12,7 @@ from judge.kinds.tiles.rules import Board, SlidingPuzzle, is_solvable
 from judge.kinds.tiles.solver import MOST_LISTED_CELLS, Census, Tiles
 from judge.notation.format import require
 from judge.text import counted
+from judge.wording import term, tr
 
 ShortestPath = Callable[[SlidingPuzzle], Sequence[Board]]
 
@@ -35,14 +36,14 @@ class TilesRecipe:
         if self.size:
             spelled_size(self.size)
         spelled = re.fullmatch("max|[0-9]{1,9}(-[0-9]{1,9})?", str(self.depth))
-        require(bool(spelled), "depth", 'must be a number, a range such as "18-24", or "max"')
-        require(self.depths(0)[0] <= self.depths(0)[1], "depth", "must have its least first")
+        require(bool(spelled), "depth", tr('must be a number, a range such as "18-24", or "max"'))
+        require(self.depths(0)[0] <= self.depths(0)[1], "depth", tr("must have its least first"))
         if self.goal not in ("", "random"):
             spelled_board("goal", self.goal, len(spelled_tiles(self.goal)))
         if self.board:
             spelled_board("board", self.board, len(spelled_tiles(self.board)))
             lengths = {len(row) for row in spelled_rows(self.board)}
-            require(len(lengths) == 1, "board", "has rows of different lengths")
+            require(len(lengths) == 1, "board", tr("has rows of different lengths"))
 
     def depths(self, deepest: int) -> tuple[int, int]:
         bounds = str(self.depth).replace("max", str(deepest)).split("-")
@@ -77,7 +78,7 @@ def generate(
         return _written_out(recipe, solved)
     if recipe.unsolvable:
         if format.promises_solution:
-            raise Impossible("the statement promises a solution")
+            raise Impossible(tr("the statement promises a solution"))
         return _of_wrong_parity(solved, dice)
     deepest = _deepest(solved, format)
     least, most = recipe.depths(deepest)
@@ -94,10 +95,10 @@ def _written_out(recipe: TilesRecipe, solved: SlidingPuzzle) -> SlidingPuzzle:
     """A board that was copied from a problem with another goal may have lost its solution."""
     puzzle = replace(solved, start=_sized("board", recipe.board, len(solved.goal)))
     if recipe.unsolvable and is_solvable(puzzle):
-        raise Impossible("its board is called unsolvable, and can reach this goal")
+        raise Impossible(tr("its board is called unsolvable, and can reach this goal"))
     if not recipe.unsolvable and not is_solvable(puzzle):
         raise Impossible(
-            "its board cannot reach this goal; if that is meant, add unsolvable = true"
+            tr("its board cannot reach this goal; if that is meant, add unsolvable = true")
         )
     return puzzle
 
@@ -116,14 +117,21 @@ def _goal(recipe: TilesRecipe, format: TilesFormat, cells: int, dice: Dice) -> B
     elif recipe.goal:
         goal = _sized("goal", recipe.goal, cells)
     if format.goal != "given" and (recipe.goal == "random" or goal != format.fixed_goal(cells)):
-        raise Impossible("the statement fixes the goal")
+        raise Impossible(tr("the statement fixes the goal"))
     return goal
 
 
 def _sized(key: str, text: str, cells: int) -> Board:
     tiles = spelled_tiles(text)
     if len(tiles) != cells:
-        raise Impossible(f"the {key} has {counted(len(tiles), 'cell')}, and the puzzle has {cells}")
+        raise Impossible(
+            tr(
+                "the {key} has {cells}, and the puzzle has {cells2}",
+                key=term("setting", key),
+                cells=counted(len(tiles), "cell"),
+                cells2=cells,
+            )
+        )
     return bytes(tiles)
 
 
@@ -138,10 +146,18 @@ def _deepest(solved: SlidingPuzzle, format: TilesFormat) -> int:
 def _too_deep(solved: SlidingPuzzle, format: TilesFormat, deepest: int) -> str:
     size = f"{solved.rows}x{solved.cols}"
     if deepest == format.deepest:
-        return f"the statement promises at most {deepest} moves"
+        return tr("the statement promises at most {deepest} moves", deepest=deepest)
     if len(solved.goal) <= MOST_LISTED_CELLS:
-        return f"no {size} board is more than {deepest} moves from this goal"
-    return f"{size} boards are generated up to depth {deepest}; add a deeper one with `case add`"
+        return tr(
+            "no {size} board is more than {deepest} moves from this goal",
+            size=size,
+            deepest=deepest,
+        )
+    return tr(
+        "{size} boards are generated up to depth {deepest}; add a deeper one with `case add`",
+        size=size,
+        deepest=deepest,
+    )
 
 
 def _of_wrong_parity(solved: SlidingPuzzle, dice: Dice) -> SlidingPuzzle:

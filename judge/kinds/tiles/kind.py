@@ -1,5 +1,6 @@
 """The sliding puzzle as a search kind."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,7 +9,7 @@ from judge.dice import Dice
 from judge.expansions.traces import Breach
 from judge.kindbase.grid_kind import GridKind, about_size
 from judge.kindbase.picture import Picture
-from judge.kindbase.search_kind import Option
+from judge.kindbase.search_kind import FileContent, Option
 from judge.kindbase.statement import Say, indented
 from judge.kindbase.typed_rows import Entry, Row
 from judge.kinds.tiles import drawing, generator, solver
@@ -20,6 +21,7 @@ from judge.kinds.tiles.rules import Board, SlidingPuzzle, is_solvable, usual_goa
 from judge.notation import slips
 from judge.notation.notation import Replay
 from judge.search import Algorithm, Result
+from judge.wording import tr
 
 
 class TilesKind(GridKind[SlidingPuzzle, Board, TilesRecipe]):
@@ -89,13 +91,17 @@ class TilesKind(GridKind[SlidingPuzzle, Board, TilesRecipe]):
         if broken := format.broken_size_promise(puzzle.rows, puzzle.cols):
             return broken
         if format.goal != "given" and puzzle.goal != format.fixed_goal(len(puzzle.goal)):
-            return "its goal is not the one that the statement fixes"
+            return tr("its goal is not the one that the statement fixes")
         return None
 
     def broken_promise(self, puzzle: SlidingPuzzle, result: Result[Board]) -> str | None:
         deepest = self.format.max_depth
         if deepest and (result.moves or 0) > deepest:
-            return f"it takes {result.moves} moves; the statement promises at most {deepest}"
+            return tr(
+                "it takes {moves} moves; the statement promises at most {deepest}",
+                moves=result.moves,
+                deepest=deepest,
+            )
         return None
 
     def fit(self, recipe: TilesRecipe) -> TilesRecipe:
@@ -107,6 +113,10 @@ class TilesKind(GridKind[SlidingPuzzle, Board, TilesRecipe]):
 
     def generate(self, recipe: TilesRecipe, dice: Dice) -> SlidingPuzzle:
         return generator.generate(recipe, self.format, dice, self._shortest_path)
+
+    def read_file(self, text: str) -> FileContent[SlidingPuzzle]:
+        """A slash between two tiles ends a row, as it does in a recipe."""
+        return super().read_file(re.sub(r"(?<=[\d_xX*]) *[/／] *(?=[\d_xX*])", "\n", text))
 
     def read_rows(self, rows: Sequence[Row]) -> list[Entry[SlidingPuzzle]]:
         return TilesReader(self.format).read(rows)
@@ -128,7 +138,11 @@ class TilesKind(GridKind[SlidingPuzzle, Board, TilesRecipe]):
             yield from (replace(puzzle, goal=board) for board in path[1:-1])
 
     def draw(
-        self, puzzle: SlidingPuzzle, shortest: Sequence[Board], theirs: Replay[Board] | None = None
+        self,
+        puzzle: SlidingPuzzle,
+        shortest: Sequence[Board],
+        theirs: Replay[Board] | None = None,
+        whole: bool = False,
     ) -> Picture:
         if theirs is None:
             return drawing.draw_solution(puzzle, shortest)
@@ -136,7 +150,7 @@ class TilesKind(GridKind[SlidingPuzzle, Board, TilesRecipe]):
             puzzle, theirs, lambda board: len(self._shortest_path(replace(puzzle, start=board))) - 1
         )
 
-    def draw_moment(self, puzzle: SlidingPuzzle, moment: Breach[Board]) -> Picture:
+    def draw_moment(self, puzzle: SlidingPuzzle, moment: Breach[Board], whole: bool) -> Picture:
         return drawing.draw_moment(puzzle, moment)
 
     def about_states(self, say: Say) -> Iterator[str]:

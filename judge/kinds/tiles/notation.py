@@ -26,6 +26,7 @@ from judge.notation.grids import (
 )
 from judge.notation.notation import Graph, Replay, Tokens
 from judge.notation.paths import Items, PathStyle, Step
+from judge.wording import tr
 
 
 class TilesNotation(GridNotation[SlidingPuzzle, Board]):
@@ -53,7 +54,9 @@ class TilesNotation(GridNotation[SlidingPuzzle, Board]):
             digits = tokens.symbols(cells, blank + "123456789", separator="")
             tiles = [0 if digit == blank else int(digit) for digit in digits]
         else:
-            tiles = [0 if tokens.skip([blank]) else tokens.number("a tile") for _ in range(cells)]
+            tiles = [
+                0 if tokens.skip([blank]) else tokens.number(tr("a tile")) for _ in range(cells)
+            ]
         if fault := tile_fault(tiles):
             raise tokens.error(fault[1])
         return bytes(tiles)

@@ -8,6 +8,7 @@ from judge.kindbase.typed_rows import Entry, Row
 from judge.kinds.tiles.format import TilesFormat
 from judge.kinds.tiles.rules import Board, SlidingPuzzle, tile_fault
 from judge.text import counted
+from judge.wording import tr
 
 BLANKS = "xX_*.-#"
 
@@ -28,7 +29,7 @@ class TilesReader:
             if self._format.goal == "given" and (at < len(rows) or entries):
                 goal, at = self._board(rows, at, size)
             elif self._format.goal == "given":
-                note = "there is no goal board, so the goal is the tiles in order, blank last"
+                note = tr("there is no goal board, so the goal is the tiles in order, blank last")
             entries.append(Entry(SlidingPuzzle(*size, start, goal), first.line, note))
         if self._format.goal != "given" and len(entries) == 2:
             self._refuse_second_as_goal(entries[1])
@@ -36,7 +37,9 @@ class TilesReader:
 
     def _refuse_second_as_goal(self, second: Entry[SlidingPuzzle]) -> None:
         if second.instance.start == second.instance.goal and self._format.batching == "single":
-            cause = "this could be a goal or a second case; the goal is fixed here, so leave it out"
+            cause = tr(
+                "this could be a goal or a second case; the goal is fixed here, so leave it out"
+            )
             raise InputError(cause, line=second.line)
 
     def _size(self, rows: Sequence[Row], at: int) -> tuple[tuple[int, int], int]:
@@ -49,7 +52,7 @@ class TilesReader:
             is_header = tuple(numbers) == size and (size[1] > 2 or size[0] == size[1])
             return size, at + (is_header and len(row.cells) == len(row.filled))
         if len(numbers) != 2:
-            raise row.error("the size of the board belongs here")
+            raise row.error(tr("the size of the board belongs here"))
         size = (
             (numbers[1], numbers[0]) if format.header == "cols rows" else (numbers[0], numbers[1])
         )
@@ -60,7 +63,7 @@ class TilesReader:
     def _board(self, rows: Sequence[Row], at: int, size: tuple[int, int]) -> tuple[Board, int]:
         height, width = size
         if at == len(rows):
-            raise rows[-1].error("the file ends where a board should follow")
+            raise rows[-1].error(tr("the file ends where a board should follow"))
         on_one_line = len(self._cells(rows[at], height * width, 0)) == height * width
         lines = rows[at : at + (1 if on_one_line else height)]
         width = height * width if on_one_line else width
@@ -68,7 +71,13 @@ class TilesReader:
         indent = 0 if on_one_line else min(row.cells.index(row.filled[0]) for row in lines)
         tiles = [tile for row in lines for tile in self._tiles(row, width, indent)]
         if len(tiles) < size[0] * size[1]:
-            raise lines[-1].error(f"this board has {counted(len(lines), 'row')}; it needs {height}")
+            raise lines[-1].error(
+                tr(
+                    "this board has {rows}; it needs {height}",
+                    rows=counted(len(lines), "row"),
+                    height=height,
+                )
+            )
         if fault := tile_fault(tiles):
             raise lines[fault[0] // width].error(fault[1])
         return bytes(tiles), at + len(lines)
@@ -86,7 +95,13 @@ class TilesReader:
         cells = self._cells(row, width, indent)
         for cell in cells:
             if cell and cell not in self._blanks and not re.fullmatch("[0-9]{1,3}", cell):
-                raise row.error(f"{cell[:20]!r} is neither a tile nor the blank")
+                raise row.error(tr("{cell!r} is neither a tile nor the blank", cell=cell[:20]))
         if len(cells) != width:
-            raise row.error(f"this row has {counted(len(cells), 'tile')}; it needs {width}")
+            raise row.error(
+                tr(
+                    "this row has {tiles}; it needs {width}",
+                    tiles=counted(len(cells), "tile"),
+                    width=width,
+                )
+            )
         return [0 if not cell or cell in self._blanks else int(cell) for cell in cells]

@@ -8,6 +8,7 @@ from itertools import combinations
 from judge.finding import Finding, Verdict
 from judge.notation.grids import OFFSETS
 from judge.notation.notation import Replay
+from judge.wording import tr
 
 Board = bytes
 """The tiles row by row, with 0 for the blank."""
@@ -27,13 +28,19 @@ def usual_goal(cells: int) -> Board:
 
 def tile_fault(tiles: Sequence[int]) -> tuple[int, str] | None:
     """The first cell that keeps these tiles from being a board, and why."""
-    missing = [str(tile or "the blank") for tile in range(len(tiles)) if tile not in tiles]
+    missing = [str(tile or tr("the blank")) for tile in range(len(tiles)) if tile not in tiles]
     for cell, tile in enumerate(tiles):
         if tile >= len(tiles):
-            return cell, f"tile {tile} is too large: the tiles go up to {len(tiles) - 1}"
+            return cell, tr(
+                "tile {tile} is too large: the tiles go up to {count}",
+                tile=tile,
+                count=len(tiles) - 1,
+            )
         if tile in tiles[:cell]:
-            name = f"tile {tile}" if tile else "the blank"
-            return cell, f"{name} is repeated, and {missing[0]} is missing"
+            name = tr("tile {tile}", tile=tile) if tile else tr("the blank")
+            return cell, tr(
+                "{name} is repeated, and {missing} is missing", name=name, missing=missing[0]
+            )
     return None
 
 

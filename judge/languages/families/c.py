@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from judge.languages.families.source import Source
+from judge.wording import english
 
-VOID_MAIN = "gave void main an exit status of 0"
+VOID_MAIN = english("gave void main an exit status of 0")
 
 _DIRECTIVE = re.compile(r"^\s*#\s*(\w+)\s*(!?)\s*(?:defined\b[\s(]*)?(\w*)")
 _VOID_MAIN = re.compile(r"\bvoid\s+(main)\s*\(([^;{}]{0,200})\)\s*\{")

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from judge.languages.families.python import PythonSource
+from judge.wording import english
 
 SUFFIX = ".ipynb"
 
@@ -47,7 +48,7 @@ class NotebookSource(PythonSource):
         try:
             code_cells(self.data)
         except ValueError as error:
-            return f"is not a notebook that Jupyter could open ({error})"
+            return english("is not a notebook that Jupyter could open ({error})", error=error)
         return None
 
     def _as_python(self, cell: str) -> str:

@@ -1,60 +1,64 @@
-// Asking the server, and what the playgrounds share. All solving is done there.
+// What every script needs: words in the page's language, elements, and a way to ask the server.
+
+import phrases from "/phrases.js";
 
 export const $ = (id) => document.getElementById(id);
 
 export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-export async function ask(path, body) {
-  const token = document.querySelector("meta[name=csrf-token]").content;
-  const response = await fetch(`/play/${path}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
-    body: JSON.stringify(body),
-  }).catch(() => Promise.reject(new Error("The server has stopped.")));
-  const answer = await response.json();
-  if (answer.error) throw new Error(answer.error);
-  return answer;
+export function tr(sentence, values = {}) {
+  const wording = phrases[document.documentElement.lang][sentence] ?? sentence;
+  return wording.replace(/\{(\w+)\}/g, (_, key) => values[key].toLocaleString("en"));
 }
 
-/** Runs `work` in place of a submit, one at a time, and shows its error in the form. */
-export function onSubmit(form, work) {
-  const alert = form.querySelector("[role=alert]");
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (form.ariaBusy === "true") return;
-    form.ariaBusy = "true";
-    alert.hidden = true;
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** An element with no text is hidden. */
+export function say(target, text) {
+  target.textContent = text ?? "";
+  target.hidden = !text;
+}
+
+export const serverIsGone = () =>
+  new Error(tr("The server does not answer. Start it again, and try once more: what you typed is kept."));
+
+export const HEADERS = {
+  "X-Requested-With": "script",
+  "X-CSRFToken": document.querySelector("meta[name=csrf-token]").content,
+};
+
+/** With the page's language, which need not be the browser's. */
+export function inOurLanguage(address) {
+  const url = new URL(address, location);
+  url.searchParams.set("lang", document.documentElement.lang);
+  return url;
+}
+
+/** A body that is no form is sent as JSON. A refusal is thrown, with the server's reason. */
+export async function request(address, body) {
+  const isJson = body && !(body instanceof URLSearchParams);
+  const response = await fetch(inOurLanguage(address), {
+    method: body ? "POST" : "GET",
+    headers: isJson ? { ...HEADERS, "Content-Type": "application/json" } : HEADERS,
+    body: isJson ? JSON.stringify(body) : body,
+  }).catch(() => Promise.reject(serverIsGone()));
+  if (!response.ok) throw new Error((await response.json()).error);
+  return response;
+}
+
+/** What a tab remembers across Back, a reload and a restart of the server. */
+export const memory = {
+  read: (key) => JSON.parse(sessionStorage.getItem(key)),
+  forget: (key) => sessionStorage.removeItem(key),
+  write(key, value) {
     try {
-      await work(event.submitter);
-    } catch (error) {
-      alert.textContent = error.message;
-      alert.hidden = false;
+      sessionStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      sessionStorage.removeItem(key); // It is too large, and an older version would mislead.
     }
-    form.ariaBusy = "false";
-  });
-}
-
-export const numberIn = (input) => (input.value === "" ? null : input.valueAsNumber);
-
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-export function duration(seconds) {
-  return seconds < 1 ? `${(seconds * 1000).toFixed(seconds < 0.01 ? 2 : 0)} ms` : `${seconds.toFixed(2)} s`;
-}
-
-export const verdictOf = (played) => `${played.verdict === "AC" ? "✓" : "✗"} ${played.verdict}: ${played.message}`;
-
-/** Keeps the text for the student's program in step with the instance and the format. */
-export function inputKeeper(instance) {
-  let latest = 0;
-  async function update() {
-    const mine = ++latest;
-    $("replay").querySelector("[role=alert]").hidden = true; // It was about the input before.
-    const answer = await ask("input", { format: $("format").value, instance: instance() }).catch((error) => ({
-      note: error.message,
-    }));
-    if (mine === latest) $("input").value = answer.input ?? answer.note;
-  }
-  $("format").addEventListener("change", update);
-  return update;
-}
+  },
+};

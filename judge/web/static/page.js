@@ -1,19 +1,26 @@
-// What every page has: confirmations, a guard against double submits, and live progress.
+// What every page has.
 
-for (const form of document.querySelectorAll("form[data-confirm]")) {
-  form.addEventListener("submit", (event) => confirm(form.dataset.confirm) || event.preventDefault());
-}
+import { $, element, tr } from "./common.js";
+import { followGrading, includeWhenInSight, mirrorForms } from "./live.js";
+import { restoreDrafts, waitingBar } from "./sending.js";
+import "./zoom.js";
 
-for (const form of document.querySelectorAll("form[data-busy]")) {
-  form.addEventListener("submit", (event) => {
-    if (form.ariaBusy === "true") event.preventDefault();
-    form.ariaBusy = "true";
-  });
-  addEventListener("pageshow", () => (form.ariaBusy = "false"));
-}
+const all = (selector) => document.querySelectorAll(selector);
+
+restoreDrafts(document);
+mirrorForms();
+includeWhenInSight();
+followGrading();
+
+document.querySelector("a[data-fetch]")?.click();
+if ($("fault")) $("fault").closest(".source").scrollTop = $("fault").offsetTop - 120;
+
+document.addEventListener("click", ({ target }) => target.matches("a[data-slow]") && waitingBar(target.closest(".scrolls")));
+
+for (const form of all("[data-submits-on-change]")) form.addEventListener("change", () => form.requestSubmit());
 
 // Enter presses a form's first button, which may belong to another part of the form.
-for (const part of document.querySelectorAll("[data-own-button]")) {
+for (const part of all("[data-own-button]")) {
   part.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || !event.target.matches("input:not([type=file])")) return;
     event.preventDefault();
@@ -21,37 +28,27 @@ for (const part of document.querySelectorAll("[data-own-button]")) {
   });
 }
 
-for (const input of document.querySelectorAll("input[data-largest]")) {
-  input.addEventListener("change", () => {
-    const fits = (input.files[0]?.size ?? 0) <= input.dataset.largest * 2 ** 20;
-    input.setCustomValidity(fits ? "" : "This is past the limit. Use `judge grade` for it.");
+// A time needs a zone. The browser's is put where the teacher sees it, and can change it.
+for (const zone of all("[data-zone-of]")) {
+  zone.form.elements[zone.dataset.zoneOf].addEventListener("input", () => {
+    zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
   });
 }
 
-async function follow(activity) {
-  const [bar, status] = activity.querySelectorAll("progress, [role=status]");
-  let now;
-  try {
-    const response = await fetch(activity.dataset.source);
-    if (!response.ok) throw new Error();
-    now = await response.json();
-  } catch {
-    status.textContent = "The server has stopped. Start it again and open its new link: it goes on.";
-    return;
-  }
-  if (!now.running) {
-    // A reload would lose what the teacher is typing, or post a form again.
-    const typed = [...document.querySelectorAll("main input")].some((e) => e.value !== e.defaultValue);
-    if (typed || location.pathname.endsWith("/replay")) status.textContent = "Finished.";
-    else location.reload();
-    return;
-  }
-  if (now.total) {
-    Object.assign(bar, { max: now.total, value: now.done });
-    status.textContent = `${now.done} of ${now.total} · ${now.latest}`;
-  }
-  setTimeout(follow, 700, activity);
+// The browser's own control is in the browser's language, which need not be the page's.
+for (const input of all("input[type=file]")) {
+  const names = element("span");
+  const show = () => (names.textContent = [...input.files].map((file) => file.name).join(", "));
+  const picker = element("span", { className: "picker" }, element("span", { className: "button", ariaHidden: "true" }, tr("Choose…")), names);
+  input.before(picker);
+  picker.append(input);
+  addEventListener("pageshow", show);
+  input.addEventListener("change", show);
 }
 
-const activity = document.getElementById("activity");
-if (activity) follow(activity);
+for (const input of all("input[data-largest]")) {
+  input.addEventListener("change", () => {
+    const fits = (input.files[0]?.size ?? 0) <= input.dataset.largest * 2 ** 20;
+    input.setCustomValidity(fits ? "" : tr("This is past the limit. Split it, and upload each part."));
+  });
+}

@@ -1,24 +1,25 @@
-import { $ } from "./common.js";
+import { $, tr } from "./common.js";
 
 /** Play, pause, step and speed, over the positions from 0 to `last`. */
 export class Player {
   #timer = null;
   position = 0;
-  last = 0;
 
-  /** `slowest` is in positions a second; each notch of the slider doubles it. */
-  constructor(show, slowest) {
-    Object.assign(this, { show, slowest });
+  constructor(show) {
+    this.show = show;
     $("play").addEventListener("click", () => (this.#timer ? this.pause() : this.play()));
     $("back").addEventListener("click", () => this.seek(this.position - 1));
     $("forward").addEventListener("click", () => this.seek(this.position + 1));
+    $("position").addEventListener("input", () => this.seek($("position").valueAsNumber));
     this.load(0);
   }
 
-  load(last) {
+  /** `rate` is in positions a second, at the usual speed. */
+  load(last, rate = 1) {
     this.pause();
-    Object.assign(this, { last, position: 0 });
-    for (const id of ["play", "back", "forward"]) $(id).disabled = last === 0;
+    Object.assign(this, { last, rate, position: 0 });
+    Object.assign($("position"), { max: last, value: 0 });
+    for (const id of ["play", "back", "forward", "position"]) $(id).disabled = last === 0;
   }
 
   seek(position) {
@@ -30,24 +31,24 @@ export class Player {
     this.pause();
     this.#go(this.position === this.last ? 0 : this.position);
     if (this.last === 0) return;
-    $("play").textContent = "Pause";
+    $("play").textContent = tr("Pause");
     this.#schedule();
   }
 
   pause() {
     clearTimeout(this.#timer);
     this.#timer = null;
-    $("play").textContent = "Play";
+    $("play").textContent = tr("Play");
   }
 
   #go(position) {
-    this.position = Math.min(Math.max(position, 0), this.last);
+    this.position = $("position").value = Math.min(Math.max(position, 0), this.last);
     this.show(this.position);
   }
 
   #schedule() {
-    const rate = this.slowest * 2 ** $("speed").valueAsNumber;
-    const stride = Math.ceil(rate / 40);
+    const rate = this.rate * $("speed").value;
+    const stride = Math.ceil(rate / 30);
     this.#timer = setTimeout(() => {
       this.#go(this.position + stride);
       if (this.position === this.last) this.pause();

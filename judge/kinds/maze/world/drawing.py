@@ -19,14 +19,18 @@ _ARROWS |= {(-1, 0, 0): "-", (1, 0, 0): "+"}
 
 
 def draw(
-    notation: WorldNotation, maze: Maze, shortest: Sequence[Place], theirs: Replay[Place] | None
+    notation: WorldNotation,
+    maze: Maze,
+    shortest: Sequence[Place],
+    theirs: Replay[Place] | None,
+    whole: bool,
 ) -> Picture:
     board, base = notation.board(maze), notation.format.base
     bad = (theirs.stray or theirs.states[-1]) if theirs and theirs.fault else None
     level, row, col = _in_full(bad or board.place(board.start))
-    levels = window(level, maze.levels, _MOST_LEVELS, reach_out=False)
-    rows = window(row, maze.height, WINDOW_ROWS, reach_out=True)
-    cols = window(col, maze.cols, _WINDOW_COLS, reach_out=True)
+    levels = window(level, maze.levels, None if whole else _MOST_LEVELS, reach_out=False)
+    rows = window(row, maze.height, None if whole else WINDOW_ROWS, reach_out=True)
+    cols = window(col, maze.cols, None if whole else _WINDOW_COLS, reach_out=True)
     symbols = notation.layout.rows_of(maze)
 
     def ground(place: Place) -> Square:

@@ -20,6 +20,7 @@ from judge.kinds.maze.world.solver import solve
 from judge.kinds.maze.world.space import World
 from judge.notation.format import require
 from judge.notation.notation import Tokens
+from judge.wording import tr
 
 _MOST_ATTEMPTS, _CELLS_TO_SPEND = 60, 500_000
 _MOST_EXITS = 3
@@ -48,7 +49,11 @@ class WorldRecipe(MazeRecipe):
             ("fires", 0, 1000),
             ("goals", 1, 100),
         ):
-            require(least <= getattr(self, key) <= most, key, f"must be from {least} to {most}")
+            require(
+                least <= getattr(self, key) <= most,
+                key,
+                tr("must be from {least} to {most}", least=least, most=most),
+            )
 
 
 def fit(recipe: WorldRecipe, format: MazeFormat) -> WorldRecipe:
@@ -68,23 +73,30 @@ def generate(recipe: WorldRecipe, format: MazeFormat, dice: Dice) -> Maze:
     if recipe.input:
         return _written_out(recipe.input, format)
     if (recipe.unsolvable or recipe.walled_exit) and format.promises_solution:
-        raise Impossible("the statement promises a solution")
+        raise Impossible(tr("the statement promises a solution"))
     if recipe.keys > len(format.keys) > 0:
-        raise Impossible(f"the format has only {len(format.keys)} keys")
+        raise Impossible(tr("the format has only {count} keys", count=len(format.keys)))
     maker = _Maker(recipe, format, dice)
     rows, cols = spelled_size(recipe.size)
     attempts = min(max(_CELLS_TO_SPEND // (rows * cols * maker.levels), 6), _MOST_ATTEMPTS)
     for _ in range(attempts):
         if maze := maker.attempt():
             return maze
-    raise Impossible(f"{attempts} tries gave no such maze; try another size, or fewer walls")
+    raise Impossible(
+        tr(
+            "{attempts} tries gave no such maze; try another size, or fewer walls",
+            attempts=attempts,
+        )
+    )
 
 
 def _written_out(text: str, format: MazeFormat) -> Maze:
     try:
         return MazeLayout(format).read(Tokens(text), by_lines=True)
     except InputError as error:
-        raise Impossible(f"its input does not fit the format: {error.cause}") from None
+        raise Impossible(
+            tr("its input does not fit the format: {cause}", cause=error.cause)
+        ) from None
 
 
 class _Maker:

@@ -33,7 +33,6 @@ class WorldKind(MazeKind):
     orders = (1, -1)
     cost_step = 1
     mutant_budget = 20_000
-    has_playground = False
     notation: WorldNotation
 
     def slips(self) -> Sequence[slips.Family]:
@@ -77,6 +76,10 @@ class WorldKind(MazeKind):
         return generator.generate(recipe, self.format, dice)
 
     def draw(
-        self, maze: Maze, shortest: Sequence[Any], theirs: Replay[Any] | None = None
+        self,
+        maze: Maze,
+        shortest: Sequence[Any],
+        theirs: Replay[Any] | None = None,
+        whole: bool = False,
     ) -> Picture:
-        return drawing.draw(self.notation, maze, shortest, theirs)
+        return drawing.draw(self.notation, maze, shortest, theirs, whole)

@@ -9,6 +9,7 @@ from typing import Any
 from judge.kinds.own.inside.watchdog import Watchdog
 from judge.puzzle import Puzzle, field_types, is_readable
 from judge.search import Move
+from judge.wording import english
 
 _MOST_AT_ONCE = 100_000
 """Of starts, or of moves from one state."""
@@ -31,20 +32,31 @@ def shown(value: object) -> str:
 
 def check_class(puzzle_type: type[Puzzle]) -> None:
     if missing := sorted(puzzle_type.__abstractmethods__):
-        raise Fault(f"the class lacks the method {' and '.join(missing)}", "class")
+        raise Fault(
+            english("the class lacks the method {missing}", missing=" and ".join(missing)), "class"
+        )
     if not inspect.ismethod(puzzle_type.random):
-        raise Fault("random needs @classmethod above it", "random")
+        raise Fault(english("random needs @classmethod above it"), "random")
     if not is_dataclass(puzzle_type):
-        raise Fault("the class needs @dataclass(frozen=True) above it", "class")
+        raise Fault(english("the class needs @dataclass(frozen=True) above it"), "class")
     own = [name for name in ("read", "write") if name in vars(puzzle_type)]
     for name, hint in field_types(puzzle_type).items():
         if hasattr(Puzzle, name):
-            raise Fault(f"the field {name} has the name of a method of Puzzle", "class")
+            raise Fault(
+                english("the field {name} has the name of a method of Puzzle", name=name), "class"
+            )
         if not (is_readable(hint) or len(own) == 2):
-            advice = (
+            advice = english(
                 "use int, str, or tuples such as tuple[int, ...], or else write `read` and `write`"
             )
-            raise Fault(f"the field {name} has a type that has no default text; {advice}", "class")
+            raise Fault(
+                english(
+                    "the field {name} has a type that has no default text; {advice}",
+                    name=name,
+                    advice=advice,
+                ),
+                "class",
+            )
 
 
 class Guarded:
@@ -62,7 +74,7 @@ class Guarded:
             self._check_state(state, where)
             states.append(state)
         if not states:
-            raise Fault("starts gives no state", "starts")
+            raise Fault(english("starts gives no state"), "starts")
         return states
 
     def moves(self, state: Any, method: str = "moves") -> list[Move]:
@@ -70,23 +82,41 @@ class Guarded:
         moves, by_name = [], dict[str, Move]()
         for move, where in self._listed(method, getattr(self.puzzle, method)(state)):
             if type(move) is not Move:
-                raise Fault(f"{method} must give Move(name, state), and gave {shown(move)}", where)
+                raise Fault(
+                    english(
+                        "{method} must give Move(name, state), and gave {move}",
+                        method=method,
+                        move=shown(move),
+                    ),
+                    where,
+                )
             name, child, cost = move
             if type(cost) is not int or cost < 0:
                 why = (
-                    "is negative"
+                    english("is negative")
                     if isinstance(cost, int | float) and cost < 0
-                    else "must be a whole number"
+                    else english("must be a whole number")
                 )
                 raise Fault(
-                    f"the move {shown(name)} has the cost {shown(cost)}, which {why}", where
+                    english(
+                        "the move {name} has the cost {cost}, which {why}",
+                        name=shown(name),
+                        cost=shown(cost),
+                        why=why,
+                    ),
+                    where,
                 )
             self._check_state(child, where)
             other = by_name.setdefault(self._spelling(name, where), move)
             if self._name_pattern and other.state != child:
-                both = f"{shown(other.name)} and {shown(name)}"
+                both = english("{name} and {name2}", name=shown(other.name), name2=shown(name))
                 raise Fault(
-                    f"an answer could not tell the moves {both} from {shown(state)} apart", where
+                    english(
+                        "an answer could not tell the moves {both} from {state} apart",
+                        both=both,
+                        state=shown(state),
+                    ),
+                    where,
                 )
             moves.append(move)
         return moves
@@ -97,7 +127,11 @@ class Guarded:
     def estimate(self, state: Any) -> int:
         guess = self.puzzle.estimate(state)
         if not isinstance(guess, int | float) or not guess >= 0:
-            cause = f"the estimate for {shown(state)} is {shown(guess)}, and must be 0 or more"
+            cause = english(
+                "the estimate for {state} is {guess}, and must be 0 or more",
+                state=shown(state),
+                guess=shown(guess),
+            )
             raise Fault(cause, "estimate")
         return int(min(guess, 2**62))
 
@@ -108,9 +142,14 @@ class Guarded:
             if index + 1 < len(path):
                 left += min(e.cost for e in self.moves(path[index]) if e.state == path[index + 1])
             if (guess := self.estimate(path[index])) > left:
-                truth = f"a goal can be reached from there at a cost of {left}"
+                truth = english("a goal can be reached from there at a cost of {left}", left=left)
                 raise Fault(
-                    f"the estimate overshoots: it is {guess} for {shown(path[index])}, and {truth}",
+                    english(
+                        "the estimate overshoots: it is {guess} for {path}, and {truth}",
+                        guess=guess,
+                        path=shown(path[index]),
+                        truth=truth,
+                    ),
                     "estimate",
                 )
 
@@ -118,26 +157,45 @@ class Guarded:
         """Each item, with where it came from."""
         if isinstance(given, str | Move) or not isinstance(given, Iterable):
             raise Fault(
-                f"{method} must return a list or yield, and returned {shown(given)}", method
+                english(
+                    "{method} must return a list or yield, and returned {given}",
+                    method=method,
+                    given=shown(given),
+                ),
+                method,
             )
         where = given if inspect.isgenerator(given) else method
         for count, item in enumerate(given):
             if count == _MOST_AT_ONCE:
-                raise Fault(f"{method} gives over {_MOST_AT_ONCE:,} at once; is it endless?", where)
+                raise Fault(
+                    english(
+                        "{method} gives over {most_at_once:,} at once; is it endless?",
+                        method=method,
+                        most_at_once=_MOST_AT_ONCE,
+                    ),
+                    where,
+                )
             yield item, where
 
     def _check_state(self, state: Any, where: Any) -> None:
         try:
             hash(state)
         except TypeError:
-            advice = "use a tuple for a list, and a frozenset for a set"
-            raise Fault(f"the state {shown(state)} is unhashable; {advice}", where) from None
+            advice = english("use a tuple for a list, and a frozenset for a set")
+            raise Fault(
+                english(
+                    "the state {state} is unhashable; {advice}", state=shown(state), advice=advice
+                ),
+                where,
+            ) from None
         if state is None:
-            raise Fault("a state cannot be None", where)
+            raise Fault(english("a state cannot be None"), where)
 
     def _spelling(self, name: Any, where: Any) -> str:
         if not isinstance(name, str):
-            raise Fault(f"a move's name must be text, and {shown(name)} is not", where)
+            raise Fault(
+                english("a move's name must be text, and {name} is not", name=shown(name)), where
+            )
         if name not in self._spellings:
             check_name(name, self._name_pattern, where)
             self._spellings[name] = "".join(name.lower().split())
@@ -147,8 +205,12 @@ class Guarded:
 def check_name(name: str, pattern: re.Pattern[str] | None, where: Any) -> None:
     if pattern and not pattern.fullmatch(name):
         raise Fault(
-            f"{shown(name)} could not be read back from an answer. The name of a move or a state "
-            "is one word, such as flip3, A->B or pour(1,2), with no quote and none of , ; : = [ ] "
-            "{ }. It is no word of the answer's own, and no bare number if the length follows it",
+            english(
+                "{name} could not be read back from an answer. The name of a move or a state "
+                "is one word, such as flip3, A->B or pour(1,2), with no quote and none of , ; "
+                ": = [ ] {{ }}. It is no word of the answer's own, and no bare number if the "
+                "length follows it",
+                name=shown(name),
+            ),
             where,
         )

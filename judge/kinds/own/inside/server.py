@@ -17,6 +17,7 @@ from judge.kinds.own.inside.loading import FILE, load
 from judge.kinds.own.inside.watchdog import Watchdog
 from judge.puzzle import read_one
 from judge.search import SEARCHES, Algorithm, OverBudget, least_cost, uniform_cost
+from judge.wording import english
 
 _STATES_AT_ONCE = 12
 _MOST_SMALLER, _MOST_DRAWN, _LONGEST_TEXT = 200, 24, 200
@@ -50,7 +51,7 @@ class Server:
         self._patterns = [re.compile(each) if each else None for each in (move_names, state_names)]
         sizes = self._type.SIZES
         if sizes and not (len(sizes) == 3 and 3 <= sizes[0] <= sizes[1] <= sizes[2]):
-            raise Fault("SIZES must be three rising numbers from 3 up", "class")
+            raise Fault(english("SIZES must be three rising numbers from 3 up"), "class")
         return sizes
 
     def read(self, words: list[str]) -> tuple[bool, str, int]:
@@ -69,12 +70,20 @@ class Server:
     def _text(self, puzzle: Any, method: str) -> str:
         if not isinstance(puzzle, self._type):
             raise Fault(
-                f"{method} must give a {self._type.__name__}, and gave {shown(puzzle)}", method
+                english(
+                    "{method} must give a {name}, and gave {puzzle}",
+                    method=method,
+                    name=self._type.__name__,
+                    puzzle=shown(puzzle),
+                ),
+                method,
             )
         text = puzzle.write()
         if not isinstance(text, str) or not text.strip():
             raise Fault(
-                "the input is empty; a puzzle needs a field, or a `write` that returns text",
+                english(
+                    "the input is empty; a puzzle needs a field, or a `write` that returns text"
+                ),
                 "write",
             )
         found, count = read_one(self._type, words := text.split())
@@ -82,13 +91,20 @@ class Server:
             why = (
                 found
                 if isinstance(found, str)
-                else "is each field of its type, and each text one word?"
+                else english("is each field of its type, and each text one word?")
             )
-            raise Fault(f"the input {shown(text)} does not read back as it was: {why}", method)
+            raise Fault(
+                english(
+                    "the input {text} does not read back as it was: {why}",
+                    text=shown(text),
+                    why=why,
+                ),
+                method,
+            )
         return text.rstrip("\n")
 
     def _puzzle(self, text: str) -> Any:
-        self.input = f"the input {shown(text)}"
+        self.input = english("the input {text}", text=shown(text))
         return read_one(self._type, text.split())[0]
 
     def is_valid(self, text: str) -> bool:
@@ -140,7 +156,10 @@ class Server:
                 [str(each)[:_LONGEST_TEXT] for each in islice(row, _MOST_DRAWN)] for row in rows
             ]
         except TypeError:
-            raise Fault(f"draw must give rows of cells, and gave {shown(drawn)}", "draw") from None
+            raise Fault(
+                english("draw must give rows of cells, and gave {drawn}", drawn=shown(drawn)),
+                "draw",
+            ) from None
 
     def search(self, handle: int, algorithm: str, max_cost: float | None, budget: int) -> Any:
         table = self._table(handle)
@@ -179,9 +198,14 @@ def _reply(server: Server, request: list[Any]) -> dict[str, Any]:
             lines[-1] if lines else _blamed(frames),
         )
         if isinstance(error, ImportError):
-            cause += "; only the standard library can be imported, and Move and Puzzle from judge"
-    about = f" (on {server.input})" if server.input else ""
-    return {"fault": cause + about, "where": where if isinstance(where, int | str) else "moves"}
+            cause = english(
+                "{cause}; only the standard library can be imported, and Move and Puzzle from "
+                "judge",
+                cause=cause,
+            )
+    if server.input:
+        cause = english("{cause} (on {input})", cause=cause, input=server.input)
+    return {"fault": cause, "where": where if isinstance(where, int | str) else "moves"}
 
 
 def _blamed(frames: traceback.StackSummary) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from judge.errors import InputError
 from judge.finding import ACCEPTED, Finding, Verdict
 from judge.kindbase.kind import Kind
-from judge.kindbase.picture import Picture
+from judge.kindbase.picture import Panel, Picture
 from judge.kindbase.statement import Say, about_source, about_target
 from judge.kinds.tiles import drawing
 from judge.kinds.tiles.format import spelled_board
@@ -19,6 +19,7 @@ from judge.kinds.tiles.rules import Board, SlidingPuzzle
 from judge.kinds.tiles.solver import MOST_LISTED_CELLS, solve
 from judge.model import Case, Counterexample, Flaw, Merit, Proof
 from judge.notation.format import Streams, require
+from judge.wording import tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +30,14 @@ class HeuristicFormat(Streams):
     def __post_init__(self) -> None:
         super().__post_init__()
         fits = min(self.rows, self.cols) >= 2 and 6 <= self.rows * self.cols <= MOST_LISTED_CELLS
-        require(fits, "rows", f"and cols must make a board of 6 to {MOST_LISTED_CELLS} cells")
+        require(
+            fits,
+            "rows",
+            tr(
+                "and cols must make a board of 6 to {most_listed_cells} cells",
+                most_listed_cells=MOST_LISTED_CELLS,
+            ),
+        )
 
 
 class HeuristicKind(Kind):
@@ -44,11 +52,13 @@ class HeuristicKind(Kind):
 
     @property
     def portable_types(self) -> tuple[type, ...]:
-        raise InputError("a heuristic can be graded only by this judge; export it to Gradescope")
+        raise InputError(
+            tr("a heuristic can be graded only by this judge; export it to Gradescope")
+        )
 
     def _board(self, text: str) -> Board:
         cells = self.format.rows * self.format.cols
-        return spelled_board("the goal", " ".join(text.split()), cells)
+        return spelled_board(tr("the goal"), " ".join(text.split()), cells)
 
     def _atlas(self, input: str) -> Atlas:
         return atlas_for(self.format.rows, self.format.cols, self._board(input))
@@ -125,7 +135,15 @@ class HeuristicKind(Kind):
     def credits(self, say: Say) -> Iterator[tuple[str, str]]:
         yield "longer_credit", say("marks-inconsistent")
 
-    def picture_of(self, example: Counterexample) -> Picture | None:
+    def pictures(self, case: Case, whole: bool = False) -> Iterator[Picture]:
+        yield Picture((self.thumbnail(case),))
+
+    def thumbnail(self, case: Case) -> Panel:
+        goal = self._board(case.input)
+        puzzle = SlidingPuzzle(self.format.rows, self.format.cols, goal, goal)
+        return drawing.draw_solution(puzzle, ()).panels[-1]
+
+    def picture_of(self, example: Counterexample, whole: bool = False) -> Picture | None:
         finding, rows, cols = example.finding, self.format.rows, self.format.cols
         if not (finding.code.startswith("heuristic-") and finding.place):
             return None
