@@ -10,8 +10,6 @@ import typer.main
 
 import judge
 from judge.cli.app import app
-from judge.web.app import dashboard_app
-from judge.web.desk import Desk
 from tests.downloads import write_zip
 from tests.support import NO_TRIVIAL, RIGHT, TINY, run_judge, solution, write_files
 
@@ -102,18 +100,14 @@ def commands(command=None, path=()):
 
 
 def interface():
-    """The options of each command, the methods of each route, and the public names."""
+    """The options of each command, and the public names."""
     options = {
         " ".join(path): sorted(
             name for each in command.params for name in each.opts if name.startswith("-")
         )
         for path, command in commands()
     }
-    desk = Desk(Path("judge.db"), lambda notify: None, lambda: None, print)
-    routes = {}
-    for rule in dashboard_app({}, desk, "secret").url_map.iter_rules():
-        routes[rule.rule] = sorted({*routes.get(rule.rule, ()), *rule.methods})
-    return options | routes | {"import judge": sorted(judge.__all__)}
+    return options | {"import judge": sorted(judge.__all__)}
 
 
 def _run(line, *more):

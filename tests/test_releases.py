@@ -9,6 +9,7 @@ import pytest
 
 from tests.release_fixture import FILES, INPUTS, interface
 from tests.support import DATA, NO_TRIVIAL, RIGHT, write_files
+from tests.web.client import Teacher
 
 RELEASES = sorted(DATA.glob("release-*"))
 assert RELEASES
@@ -82,7 +83,17 @@ def test_an_export_brings_its_cases(judge, release):
     assert story in judge("problem", "show", "exported", "--lang", "zh").out
 
 
-def test_no_command_option_route_or_public_name_is_gone(release):
+def test_no_command_option_or_public_name_is_gone(release):
     now = interface()
     for name, parts in recorded("interface.json").items():
-        assert {*parts} <= {*now[name]}, name
+        assert name.startswith("/") or {*parts} <= {*now[name]}, name
+
+
+def test_every_route_that_release_1_documented_answers(judge):
+    """Its `interface.json` also lists where its forms and scripts posted to, which no doc showed."""
+    judge("grade", "tiny", write_files("class", {"ann.py": RIGHT}))
+    own = "cases/trivial new-case audit upload class mistakes student?id=ann regrade progress feedback.zip?lang=zh"
+    routes = ["/", "/gradebook", "/play/puzzle", "/play/maze", "/problems/tiny"]
+    routes += (f"/problems/tiny/{each}" for each in own.split())
+    teacher = Teacher().client
+    assert {each: teacher.get(each).status_code for each in routes} == dict.fromkeys(routes, 200)

@@ -8,8 +8,8 @@ from urllib.parse import quote
 import pytest
 
 from judge.model import Isolation
-from judge.web import app
-from judge.web.desk import Desk
+from judge.web.dashboard.desk import Desk
+from judge.web.dashboard.site import dashboard_app
 from tests.downloads import blackboard, write_zip
 from tests.support import NO_TRIVIAL, RIGHT, write_files
 
@@ -68,7 +68,7 @@ def assert_views_agree(judge, step):
     for view in (("results",), ("log",), ("feedback", "-o", f"pages-{step}")):
         assert judge(view[0], "tiny", *view[1:]).status in (0, 2)
     desk = Desk(Path("judge.db"), pytest.fail, lambda: Isolation.NONE, print)  # No view grades.
-    browser = app.dashboard_app({}, desk, "key").test_client()
+    browser = dashboard_app({}, desk, "key").test_client()
     browser.get("/enter?token=key")
     for page in PAGES:
         assert browser.get(f"/problems/tiny/{page}", follow_redirects=True).status_code == 200

@@ -76,7 +76,7 @@ def test_every_way_of_saving_gives_one_canonical_case(judge, problem, files, can
         ("maze", "0,0\n#REF!,1\n", "line 2: '#REF!' is not a cell"),
         ("maze", "0,1,0\n0,,0\n", "line 2: cell 2 is empty"),
         ("maze", GRID + "\n" + GRID, "line 5: this could begin a second maze"),
-        ("maze", "1001 2\n0 0\n", "line 1: it has 1001 rows; the statement promises 1 to 1000"),
+        ("maze", "1001 2\n0 0\n", "line 1: it has 1,001 rows; the statement promises 1 to 1000"),
         ("maze", "", "line 1: there is no maze in it"),
         ("maze", b"PK\3\4\0\0\0\xff", "this is not a text file"),
         ("eight-puzzle", "1 2 3\n4 0 6\n7 3 8\n", "line 3: tile 3 is repeated, and 5 is missing"),

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from judge.languages.detect import detect
 from judge.locating import loops
 from tests.support import MAZE, MAZE_ANSWER, RIGHT, need, need_program, solution, write_files
-from tests.web.client import idle_dashboard, teacher_of
+from tests.web.client import Teacher
 
 ANSWER = json.dumps(MAZE_ANSWER)
 C = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
@@ -339,8 +339,11 @@ def test_the_line_of_a_function_is_the_students_and_not_the_drivers(judge, name,
 
 def test_a_notebook_is_shown_cell_by_cell_with_the_line_of_its_fault(judge):
     judge("grade", "tiny", write_files("class", {"ann.ipynb": solution("RE/past_the_edge.ipynb")}))
-    teacher, _ = teacher_of(idle_dashboard())
+    teacher = Teacher().client
     link = re.search(r'href="([^"]*\bann)"', teacher.get("/problems/tiny/class").text)[1]
     page = teacher.get(link).text
     assert "Line 14 of code cell 2" in page and "<h3>Code cell 4</h3>" in page
     assert "cell_type" not in page
+    assert page.count('class="line faulty"') == 1
+    cell = page.partition("<h3>Code cell 2</h3>")[2].partition('class="line faulty"')[0]
+    assert cell.count('<span class="line') == 13 and '<span class="k">' in cell

@@ -269,7 +269,14 @@ def test_an_added_case_follows_the_solution_and_keeps_its_name(judge):
     assert "to hide it, remove it first" in judge("case", "add", "lab", "y.in").out
     listed = judge("case", "list", "lab", "--json").json
     assert {each["name"]: each["sample"] for each in listed} == {"y": True, "added-x": False}
-    assert "has no folder" in judge("case", "add", "sum", "x.in").err
+
+
+def test_a_bundled_problem_gets_a_folder_for_an_added_case_and_keeps_the_others(judge):
+    before = judge("case", "list", "sum", "--json").json
+    write_files(".", {"x.in": "2\n5 6\n"})
+    judge("case", "add", "sum", "x.in")
+    assert judge("case", "list", "sum", "--json").json[:-1] == before
+    assert judge("case", "show", "sum", "x", "--json").json["answer"] == "11\n"
 
 
 def test_a_removed_case_stays_out_until_its_file_is_back(judge):

@@ -21,7 +21,7 @@ from tests.support import (
     job_for,
     write_files,
 )
-from tests.web.client import idle_dashboard, teacher_of
+from tests.web.client import Teacher
 
 BACKWARDS = RIGHT.replace("path[::-1]", "path")
 CLASS = {
@@ -207,7 +207,7 @@ def test_every_route_needs_the_directions_that_are_asked_for(judge):
 
 
 def test_the_dashboard_shows_the_lines_in_the_readers_language(judge, marked):
-    teacher, _ = teacher_of(idle_dashboard())
+    teacher = Teacher().client
     assert "reversed-path -18.75" in teacher.get("/problems/tiny/class").text
     for page in ("student?id=back", "mistakes"):
         assert "Right paths, printed backwards" in teacher.get(f"/problems/tiny/{page}").text

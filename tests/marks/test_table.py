@@ -13,7 +13,10 @@ from tests.support import DATA, ROOT, bundled, need, write_files
 def suits_the_student(name):
     """`student.py` reads plain mazes and sliding puzzles, and tells nothing of its search."""
     rules = bundled(name).rules
-    if rules.driver or not registry.has_playground(rules):
+    is_plain = (
+        rules.kind == "puzzle" or rules.kind == "maze" and registry.kind_of(rules).format.is_plain
+    )
+    if rules.driver or not is_plain:
         return False
     return rules.format["input_from"] == "stdin" and not registry.kind_of(rules).format.has_trace
 

@@ -13,7 +13,7 @@ import pytest
 
 from tests.marks.test_commands import BACKWARDS, scores
 from tests.support import DATA, RIGHT, write_files
-from tests.web.client import idle_dashboard, teacher_of
+from tests.web.client import Teacher
 
 THEN, WITH_CREDIT = [100, 25, 0, 0, 80], [100, 81.25, 95, 90, 80]
 LATE = {"zed.py": f"print('Late')\n{BACKWARDS}", "zoe.py": f"print('Late')\n{RIGHT}"}
@@ -67,14 +67,13 @@ def test_a_problem_without_results_has_credit_at_once(judge):
 
 
 def test_the_dashboard_offers_the_same(judge):
-    teacher, csrf = teacher_of(idle_dashboard())
-    assert "marked as release 1" in teacher.get("/problems/lab/class").text
-    assert "Apply" not in teacher.get("/problems/lab/regrade").text
+    teacher = Teacher()
+    assert "marked as release 1" in teacher.open("/problems/lab/class").text
+    assert "Apply" not in teacher.open("/problems/lab/regrade").text
     judge("regrade", "lab", "--dry-run")
-    page = teacher.get("/problems/lab/regrade").text
-    assert "3 marks would move" in page and "also brings credit" in page
-    token = re.search('name="token" value="(.+?)"', page)[1]
-    teacher.post("/problems/lab/regrade", data={"token": token, "csrf_token": csrf})
+    page = teacher.open("/problems/lab/regrade")
+    assert "3 marks would move" in page.text and "also brings credit" in page.text
+    page.press("Apply")
     assert scores(judge, "lab") == WITH_CREDIT
 
 

@@ -14,8 +14,8 @@ from judge.languages.catalogue import expand, languages
 from tests.downloads import write_zip
 from tests.grading.test_verdicts import c, python
 from tests.support import MAZE, ROOT, TINY, solution, write_files
+from tests.web.browsing import click
 from tests.web.conftest import browser, page  # noqa: F401
-from tests.web.test_dashboard import click
 
 pytestmark = pytest.mark.platform
 

@@ -15,9 +15,9 @@ expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
 @contextmanager
-def running(*words, **options):
+def running(*words, port=0, **options):
     """The server's process, and the link that it printed."""
-    command = [*JUDGE, *map(str, words), "--port", "0"]
+    command = [*JUDGE, *map(str, words), "--port", str(port)]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
     ) as server:
@@ -46,17 +46,17 @@ def browser():
         yield playwright.chromium.launch(executable_path=path)
 
 
-@pytest.fixture
-def page(browser):
+@contextmanager
+def watched_page(browser, **options):
     """It fails the test on a console error, or on a request to anywhere but the server.
 
-    Chromium logs each refused request itself; a test that provokes one names it in `refused`.
+    Chromium logs each refused request itself; a test counts those that it provokes in `refusals`.
     """
-    context, problems, faults = browser.new_context(), [], []
+    context, logged, faults = browser.new_context(**options), [], []
     context.set_default_timeout(PATIENCE_MILLISECONDS)
     page = context.new_page()
-    page.refused = []
-    page.on("console", lambda message: message.type == "error" and problems.append(message))
+    page.refusals = 0
+    page.on("console", lambda message: message.type == "error" and logged.append(message.text))
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on(
         "request",
@@ -64,8 +64,18 @@ def page(browser):
     )
     yield page
     context.close()
-    assert faults == []
-    assert [
-        each.location["url"].split("/", 3)[-1] if "status of 400" in each.text else each.text
-        for each in problems
-    ] == page.refused
+    refusals = [each for each in logged if re.search("status of 400|CONNECTION_REFUSED", each)]
+    assert (faults, logged, len(refusals)) == ([], refusals, page.refusals)
+
+
+@pytest.fixture
+def page(browser):
+    with watched_page(browser) as page:
+        yield page
+
+
+@pytest.fixture
+def phone(browser):
+    screen = {"width": 390, "height": 664}
+    with watched_page(browser, viewport=screen, has_touch=True, is_mobile=True) as page:
+        yield page

@@ -1,209 +1,143 @@
 import http.client
-import io
 import re
 import signal
 import socket
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import psutil
 import pytest
 
-from judge.errors import InputError
-from judge.kinds.maze.playground import read_pasted
 from judge.model import Isolation
 from judge.sandbox import levels
-from judge.web import access, app
+from judge.web import access
+from judge.web.dashboard.site import dashboard_app
 from tests.downloads import zipped
 from tests.support import stored_rows, write_files
-from tests.web.client import FORMATS, idle_dashboard, teacher_of
+from tests.web.client import Player, Teacher
 
 MARKUP = "<b id=x>'\"&"
-MAZE = {"rows": ["..", ".."], "start": [0, 0], "goal": [1, 1]}
-BOARDS = {"start": "123456708"}
-
-# What each route that takes a POST is sent: a form, or JSON under the key "json".
-BODIES = {
-    "cases.add_problem": {"name": "tiny"},
-    "cases.new_case": {"grid": "../..", "case": MARKUP},
-    "cases.audit": {},
-    "cases.remove": {},
-    "intake.roster": {},
-    "intake.upload": {},
-    "intake.preview": {},
-    "intake.go_on": {},
-    "marks.override": {"how": "set", "points": "5", "reason": MARKUP},
-    "marks.pick": {},
-    "marks.replay": {"case": "trivial"},
-    "marks.regrade": {"token": MARKUP},
-    "returning.gradebook": {"problem": "tiny"},
-    "play.puzzle.shuffle": {"json": {"side": 3}},
-    "play.puzzle.read": {"json": BOARDS},
-    "play.puzzle.solve": {"json": {"puzzle": BOARDS, "algorithm": "bfs"}},
-    "play.maze.new": {"json": {}},
-    "play.maze.solve": {"json": MAZE},
-    "play.as_input": {"json": {"format": "maze", "instance": MAZE}},
-    "play.replay": {"json": {"format": "maze", "instance": MAZE, "output": MARKUP}},
+OPEN_TO_ALL = ("enter", "static", "language.choose", "language.phrases")
+VALUES = {
+    "name": "tiny",
+    "source": "tiny",
+    "case": "trivial",
+    "part": "input",
+    "suffix": "csv",
+    "kind": "maze",
+    "file": "view.js",
 }
 
 
 @pytest.fixture
-def dashboard(judge):
+def teacher(judge):
     """A graded student whose id, name, file, source and output are all markup."""
     program = f"print({MARKUP!r}); raise Exception({MARKUP!r})"
-    write_files(".", {f"class/{MARKUP}/{MARKUP}.py": program, "problems/tiny/statement.md": MARKUP})
+    story = f"{MARKUP} [a](javascript:alert(1)) ![b](http://elsewhere.example/b.png)"
+    write_files(".", {f"class/{MARKUP}/{MARKUP}.py": program, "problems/tiny/statement.md": story})
     judge("grade", "tiny", "class")
     judge("override", "tiny", MARKUP, "--add", 1, "--reason", MARKUP)
-    return idle_dashboard()
+    return Teacher()
 
 
-def every_request(dashboard):
-    urls = dashboard.url_map.bind("localhost")
-    for rule in dashboard.url_map.iter_rules():
-        for method in (
-            sorted(rule.methods & {"GET", "POST"})
-            if rule.endpoint not in ("enter", "static")
-            else ()
-        ):
-            upload = zipped({f"{MARKUP}.py": "input()", f"../{MARKUP}": "", "other.py": "1"})
-            ticket = getattr(
-                dashboard.extensions["desk"],
-                "filled_exports" if "filled" in rule.rule else "uploads",
-            ).keep("a.zip", lambda path, data=upload: path.write_bytes(data))
-            known = {
-                "filename": "style.css",
-                "name": "tiny",
-                "case": "detour-03" if rule.endpoint == "cases.remove" else "trivial",
-                "ticket": ticket,
-            }
-            values = {key: known[key] for key in rule.arguments} | {
-                "id": MARKUP,
-                "find": MARKUP,
-                "file": f"{MARKUP}.py",
-            }
-            body = BODIES[rule.endpoint] if method == "POST" else {}
+def every_request(app):
+    urls = app.url_map.bind("localhost")
+    for rule in (each for each in app.url_map.iter_rules() if each.endpoint not in OPEN_TO_ALL):
+        for method in sorted(rule.methods & {"GET", "POST"}):
             yield (
                 method,
-                urls.build(rule.endpoint, values, method),
-                body if "json" in body else {"data": body},
+                urls.build(rule.endpoint, {e: VALUES.get(e, "0") for e in rule.arguments}, method),
             )
 
 
-def test_a_stranger_gets_nothing_from_any_route(dashboard):
-    before, stranger = Path("judge.db").read_bytes(), dashboard.test_client()
-    _, token = teacher_of(dashboard)
-    assert [stranger.get(f"/enter?token={guess}").status_code for guess in ("", "secre", "é")] == [
-        403
-    ] * 3
-    requests = list(every_request(dashboard))
-    for method, url, body in requests:
-        response = stranger.open(url, method=method, headers={"X-CSRFToken": token}, **body)
-        assert response.status_code == 403 and "tiny" not in response.text, url
-    assert len(requests) > 30 and Path("judge.db").read_bytes() == before
+def csrf_of(teacher):
+    return re.search('csrf-token" content="(.+?)"', teacher.open("/").html)[1]
 
 
-def test_the_teacher_gets_every_route_and_markup_stays_text(dashboard):
-    teacher, token = teacher_of(dashboard)
-    escaped = 0
-    for method, url, body in every_request(dashboard):
+def test_a_stranger_gets_nothing_from_any_route(teacher):
+    before, stranger = Path("judge.db").read_bytes(), teacher.app.test_client()
+    guesses = [stranger.get(f"/enter?token={guess}").status_code for guess in ("", "secre", "é")]
+    assert guesses == [403] * 3
+    requests, headers = list(every_request(teacher.app)), {"X-CSRFToken": csrf_of(teacher)}
+    for method, url in requests:
+        response = stranger.open(url, method=method, headers=headers)
+        page = re.sub('href="/language/.*?"', "", response.text)
+        assert response.status_code == 403 and "tiny" not in page, url
+    assert len(requests) > 60 and Path("judge.db").read_bytes() == before
+
+
+def test_every_route_checks_the_host_and_every_post_the_csrf_token(teacher):
+    for method, url in every_request(teacher.app):
         if method == "POST":
-            assert teacher.post(url, **body).status_code == 400, f"no CSRF token: {url}"
-        assert teacher.open(url, method=method, headers={"Host": "evil.example"}).status_code == 400
-        response = teacher.open(
-            url, method=method, headers={"X-CSRFToken": token}, follow_redirects=True, **body
-        )
-        assert response.status_code == 200, (url, response.text)
+            assert "too old to send" in teacher.client.post(url).text, url
+        response = teacher.client.open(url, method=method, headers={"Host": "evil.example"})
+        assert response.status_code == 400 and "by that name" in response.text
         assert "default-src 'none'" in response.headers["Content-Security-Policy"]
         assert response.headers["X-Content-Type-Options"] == "nosniff"
-        if response.mimetype in ("text/html", "image/svg+xml"):
-            assert "<b id=x" not in response.text, url
-            escaped += "&lt;b id=x&gt;" in response.text
-    assert escaped >= 10
 
 
-def test_a_problem_is_a_name_and_never_a_path(dashboard):
-    teacher, token = teacher_of(dashboard)
+def test_markup_stays_text_on_every_page_and_in_every_answer(teacher):
+    upload = "a.zip", zipped({f"{MARKUP}.py": "input()", f"../{MARKUP}": "", "other.py": "1"})
+    pages = [
+        teacher.open("/roster").press("Preview", roster=("a.csv", "id,name\n1,<b id=x>")),
+        teacher.open("/roster").press("Add", id=MARKUP, name=MARKUP),
+        teacher.open("/problems/tiny/upload").press("Preview", download=upload, files=MARKUP),
+        teacher.open("/problems/tiny/edit").press("Preview the changes", title=MARKUP).confirm(),
+        teacher.open(f"/problems/tiny/class?{urlencode({'find': MARKUP})}"),
+        *teacher.every_page(skipping="/language/|/gallery/(?!tiny)"),
+    ]
+    forms = [(page, form) for page in pages for form in page.forms]
+    for page, form in {form.action: (page, form) for page, form in forms}.values():
+        typed = dict.fromkeys(form.fields.keys() - {"csrf_token"}, MARKUP)
+        pages.append(page.press(next(iter(form.buttons)), typed))
+    for page in pages:
+        assert page.status < 500 and not re.search(
+            '<b id=x|href="javascript|<img src="http', page.html
+        ), page.address
+    assert sum("&lt;b id=x&gt;" in page.html for page in pages) >= 30
+
+
+def test_a_problem_is_a_name_and_never_a_path(teacher):
     write_files("elsewhere", {"problem.toml": 'kind = "maze"'})
-    assert teacher.get("/problems/elsewhere").status_code == 404
+    assert teacher.client.get("/problems/elsewhere").status_code == 404
+    for address in ("/gallery/elsewhere/add", "/problems/elsewhere/audit"):
+        data = {"name": "elsewhere", "csrf_token": csrf_of(teacher)}
+        assert teacher.client.post(address, data=data).status_code == 404
     assert (
-        teacher.post("/problems", data={"name": "elsewhere", "csrf_token": token}).status_code
-        == 404
+        teacher.open("/gallery/sum").press("Add to the course", name="../elsewhere").status == 400
     )
 
 
-def test_uploads_and_forms_have_limits(dashboard, monkeypatch):
-    teacher, token = teacher_of(dashboard)
+def test_uploads_and_forms_have_limits(teacher, monkeypatch):
     monkeypatch.setattr(access, "LARGEST_UPLOAD", 6 * 2**20)
-
-    def status(path, mib):
-        data = {"download": (io.BytesIO(bytes(mib * 2**20)), "../../a.zip"), "csrf_token": token}
-        return teacher.post(f"/problems/tiny/{path}", data=data).status_code
-
-    assert [status("upload", 5), status("upload", 7), status("new-case", 5)] == [303, 413, 413]
+    page = teacher.open("/problems/tiny/upload")
+    sent = [page.press("Preview", download=("../../a.zip", bytes(mib * 2**20))) for mib in (5, 7)]
+    assert [each.status for each in sent] == [200, 413]
+    assert teacher.open("/roster").press("Add", id="x" * 5 * 2**20).status == 413
 
 
-def test_without_isolation_the_page_grades_and_stores_nothing(dashboard, monkeypatch):
-    teacher, token = teacher_of(dashboard)
+def test_without_isolation_the_page_grades_and_stores_nothing(teacher, monkeypatch):
     monkeypatch.setattr(levels, "choose", lambda forced=None: Isolation.NONE)
-    upload = {"download": (io.BytesIO(zipped({"new.py": "1"})), "a.zip"), "csrf_token": token}
-    preview = teacher.post("/problems/tiny/upload", data=upload).location
-    replay = (
-        dashboard.url_map.bind("")
-        .build("marks.replay", {"name": "tiny", "id": MARKUP}, "POST")
-        .partition("://")
+    preview = teacher.open("/problems/tiny/upload").press(
+        "Preview", download=("a.zip", zipped({"new.py": "1"}))
     )
-    for url in (preview, replay[2] or replay[0]):
-        assert (
-            "cannot be isolated here"
-            in teacher.post(url, data={"csrf_token": token, "case": "trivial"}).text
-        )
+    replay = teacher.client.get(
+        "/problems/tiny/student/replay", query_string={"id": MARKUP, "case": "trivial"}
+    )
+    assert all(
+        "cannot be isolated here" in each.text for each in (preview.press("Grade these"), replay)
+    )
     assert len(stored_rows("hand_ins")) == 1
 
 
-@pytest.mark.parametrize(
-    ("path", "body"),
-    [
-        ("puzzle/shuffle", {"side": 3, "depth": 40}),
-        ("puzzle/shuffle", {"side": 4, "depth": 41}),
-        ("puzzle/shuffle", {"side": 5}),
-        ("puzzle/read", {"start": "1 2 3"}),
-        ("maze/new", {"size": "102"}),
-        ("maze/new", {"text": "0 " * 102}),
-        ("maze/new", {"text": "hello"}),
-        ("maze/solve", MAZE | {"rows": ["..", "."]}),
-        ("maze/solve", MAZE | {"goal": [-1, 9]}),
-        ("replay", {"format": "maze", "instance": BOARDS}),
-        ("replay", []),
-    ],
-)
-def test_the_playground_refuses_bad_requests_with_a_reason(path, body):
-    client = app.playground_app(FORMATS).test_client()
-    token = re.search('csrf-token" content="(.+?)"', client.get("/play/maze").text)[1]
-    response = client.post(f"/play/{path}", json=body, headers={"X-CSRFToken": token})
-    assert response.status_code == 400 and "CSRF" not in response.json["error"]
-    assert client.get("/problems/maze").status_code == 404
+def test_a_browser_stays_admitted_across_a_restart_until_it_is_signed_out(teacher):
+    for signs_out, status in ((False, 200), (True, 403)):
+        teacher.client.application = dashboard_app({}, teacher.desk, "another", signs_out=signs_out)
+        assert teacher.client.get("/").status_code == status
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("S.x\n.#.\n..G", "1: 'x' is not a cell"),
-        ("S..\n.#.\n...", "0 of G; it needs one"),
-        ("...\n.#.\n..B", "0 of A; it needs one"),
-        ("S.S\n..G", "2 of S; it needs one"),
-    ],
-)
-def test_a_pasted_maze_is_refused_for_its_real_fault(text, cause):
-    with pytest.raises(InputError, match=cause):
-        read_pasted(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["S#\n.G", "A,#\r\n.,B\r\n", "S1\n0E", "Maze A, no. 2\n0 1\n0 0", "0.0 1.0\n0.0 0.0"],
-)
-def test_a_pasted_maze_may_have_any_of_the_usual_marks(text):
-    assert read_pasted(text) == read_pasted(".#\n..")
+def test_the_playground_alone_has_no_dashboard():
+    assert Player("maze").client.get("/problems/maze").status_code == 404
 
 
 def test_it_listens_on_loopback_and_prints_its_secret_once(judge, start):

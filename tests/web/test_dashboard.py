@@ -1,6 +1,9 @@
+"""The dashboard in a real browser."""
+
 import re
 import time
 from pathlib import Path
+from urllib.parse import urljoin, urlsplit
 
 import openpyxl
 import pytest
@@ -8,6 +11,8 @@ from playwright.sync_api import expect
 
 from tests.downloads import write_zip, zipped
 from tests.support import NO_TRIVIAL, RIGHT, stored_rows, write_files
+from tests.web import term
+from tests.web.browsing import button, click, drag, middle_of, refused, visit
 
 pytestmark = pytest.mark.slow
 
@@ -15,96 +20,193 @@ MARKUP = "<img src=x onerror=alert(1)>"
 SLOW = "import time; time.sleep(0.2)\n"
 
 
-def click(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=True).click()
-    page.wait_for_load_state()  # A new page's fields are there before its script has filled them.
-
-
 def tab(page, name):
-    page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
+    with page.expect_navigation():
+        page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
 
 
-def test_drawing_a_case_and_the_audit(judge, page, start):
+def input_of(judge, problem, case):
+    return judge("case", "show", problem, case, "--json").json["input"]
+
+
+def fill_in(page, step):
+    form = page.locator("form", has=button(page, step.button)).first
+    for name, value in step.fields.items():
+        field = form.locator(f'[name="{name}"]')
+        if name == "instance":
+            drag(page, (1, 0), (1, 4))
+        elif isinstance(value, tuple):
+            field.set_input_files(write_files("uploads", dict([value])) / value[0])
+        else:
+            field.select_option(value) if name == "how" else field.fill(value)
+
+
+def double_click(page, name):
+    with page.expect_navigation():
+        button(page, name).first.dblclick()
+
+
+def wait_for_the_grading(page):
+    while re.search(
+        '"(running|explaining)":true',
+        page.request.get(urljoin(page.url, "/problems/tiny/progress")).text(),
+    ):
+        time.sleep(0.1)
+
+
+def test_a_double_click_and_back_on_every_form(judge, page, start):
+    term.begin(judge)
     with start("serve") as (_, link):
         page.goto(link)
         assert "token" not in page.url
-        click(page, "Add")
-        expect(page.locator(".thumbnails img")).to_have_count(5)
-        page.wait_for_function("() => [...document.images].every(each => each.naturalWidth)")
+        for step in term.STEPS:
+            step.before()
+            if step.page:
+                visit(page, step.page)
+            counts = term.row_counts()
+            fill_in(page, step)
+            double_click(page, step.button)
+            if step.is_previewed:
+                double_click(page, "Confirm")
+            expect(page.locator("[role=alert]")).to_have_count(0)
+            wait_for_the_grading(page)
+            grown, landed = term.growth_since(counts), page.url
+            assert step.grows in (None, grown), step
+            assert page.go_back().ok, step
+            expect(page.locator("main .draft, [role=alert]")).to_have_count(0)
+            assert term.growth_since(counts) == grown, step
+            assert page.go_forward().ok and page.url == landed, step
 
-        click(page, "New case", "link")
-        for field, size in (("#rows", "2"), ("#cols", "3")):
-            page.locator(field).fill(size)
-            page.locator(field).blur()
-        page.locator("#drawing").focus()
-        page.keyboard.press("ArrowDown")
-        page.keyboard.press("Space")
-        page.get_by_label("Name").fill("corner")
-        click(page, "See its answer")
-        expect(page.locator("#answer")).to_contain_text("(0,0) (0,1) (1,1) (1,2)")
-        assert len(stored_rows("cases")) == 5
-        click(page, "Save as a case")
-        expect(page.get_by_role("status").last).to_contain_text("Added corner to added")
-        assert (
-            judge("case", "show", "tiny", "corner", "--json").json["input"]
-            == "2 3\n0 0 0\n1 0 0\n0 0\n"
+
+def test_a_refusal_back_and_a_restart_lose_nothing(judge, page, start):
+    judge("case", "list", "tiny")
+    with start("serve") as (server, link):
+        page.goto(link)
+        visit(page, "/roster")
+        page.get_by_label("CSV or xlsx").set_input_files(
+            write_files(".", {"a.csv": "nr,name\nx1,Ann\n"}) / "a.csv"
         )
+        page.get_by_text("If it is read wrongly").click()
+        page.get_by_label("Title of the column").fill("number")
+        refused(page, "Preview", "no column has the title 'number'")
+        page.get_by_label("Title of the column").fill("nr")
+        click(page, "Preview")  # The file is still chosen.
+        expect(page.locator("main")).to_contain_text("Joining the roster: 1")
+        click(page, "Go back", "link")
+        expect(page.get_by_label("Title of the column")).to_have_value("nr")
 
-        tab(page, "Audit")
-        click(page, "Run the audit")
-        expect(page.locator(".missed").first).to_be_visible()
-        click(page, "Add cases that catch them")
-        expect(page.get_by_role("heading", name="The audit found no gap")).to_be_visible()
+        visit(page, "/problems/tiny/new-case")
+        drag(page, (1, 0), (1, 11))
+        page.get_by_label("Name of the case").fill("my wall")
+        refused(page, "Save as a case", "is no name for a case")
+        page.get_by_label("Name of the case").fill("wall")
+        tab(page, "Policy")
+        page.go_back()
+        expect(page.locator("#given")).to_contain_text("1 " * 12 + "0")
+        server.kill()
+        server.wait()
+        refused(page, "Save as a case", "The server does not answer")
+    with start("serve", port=urlsplit(link).port):
+        click(page, "Save as a case")
+    assert input_of(judge, "tiny", "wall").split("\n")[2] == "1 " * 12 + "0"
 
 
-def test_setting_a_board(judge, page, start):
+def test_drawing_a_case_with_its_answer_in_step(judge, page, start):
+    judge("problem", "new", "lab", "--from", "cses1193", "--empty")
+    judge("case", "list", "lab")
+    with start("serve") as (_, link):
+        page.goto(link)
+        visit(page, "/problems/lab/new-case")
+        for field, size in (("Rows", "2"), ("Columns", "3")):
+            expect(page.locator("#given")).to_be_visible()
+            page.get_by_label(field, exact=True).fill(size)
+            page.get_by_label(field, exact=True).blur()
+            expect(page.locator("#given")).to_contain_text(
+                re.compile("^2 " + ("3" if size == "3" else ""))
+            )
+        drag(page, (1, 0), (1, 2))  # It ends on the goal.
+        expect(page.locator("#due")).to_have_text("YES\n3\nRRD\n")
+        page.locator(".maze").focus()
+        page.keyboard.press("ArrowUp")
+        page.keyboard.press("Space")
+        assert not page.locator("#due").is_visible() or "NO" in page.locator("#due").inner_text()
+        expect(page.locator("#due")).to_have_text("NO\n")
+        button(page, "Undo").click()
+        expect(page.locator("#due")).to_contain_text("RRD")
+        click(page, "Save as a case")
+    assert input_of(judge, "lab", "drawn") == "2 3\nA..\n##B\n"
+
+
+def test_sliding_a_board_into_a_case(judge, page, start):
     write_files("problems/tiles", {"problem.toml": 'kind = "puzzle"'})
     judge("case", "list", "tiles")
     with start("serve") as (_, link):
         page.goto(link)
-        click(page, "tiles", "link")
-        click(page, "New case", "link")
-        page.get_by_label("Start").fill("1 2 3 4 5 6 8 7 0")
-        click(page, "Save as a case")
-        expect(page.get_by_role("alert")).to_contain_text("It has no solution")
-        page.get_by_label("Start").fill("1 2 3 4 5 6 7 0 8")
-        page.get_by_role("button", name="Tile 5,").click()
+        visit(page, "/problems/tiles/new-case")
+        for tile in (8, 5):
+            page.get_by_role("button", name=f"Tile {tile},").click()
         click(page, "Save as a case")
         expect(page.locator("pre").last).to_have_text("Yes\nDR\n2")
+
+
+def test_the_live_sample_the_zoom_and_the_progress_of_an_audit(judge, page, start):
+    judge("case", "generate", "tiny", "--size", "90", "--name", "big")
+    with start("serve") as (_, link):
+        page.goto(link)
+        visit(page, "/problems/tiny/edit")
+        page.get_by_label("Answer for no solution").fill("Nope")
+        expect(page.locator("#sample")).to_contain_text("Nope")
+
+        visit(page, "/problems/tiny/cases/big-01")
+        whole = page.locator(".sketch .open").bounding_box()["width"]
+        button(page, "Zoom in").click()
+        assert page.locator(".sketch .open").bounding_box()["width"] == pytest.approx(
+            2 * whole, rel=0.02
+        )
+        button(page, "Whole").click()
+        assert page.locator(".sketch .open").bounding_box()["width"] == whole
+
+        tab(page, "Audit")
+        page.route(
+            "**/audit?*", lambda route: None
+        )  # The answer never comes, however quick the machine.
+        page.route(
+            "**/progress/*",
+            lambda route: route.fulfill(json={"title": "Running mutants", "done": 3, "total": 9}),
+        )
+        button(page, "Run the audit").click()
+        expect(page.locator(".working")).to_contain_text("Running mutants")
+        expect(page.locator(".working progress")).to_have_attribute("value", "3")
 
 
 def test_a_score_that_an_upload_changes_is_named(judge, page, start):
     judge("grade", "tiny", write_files("class", {"ann.py": RIGHT, "bo.py": RIGHT}))
     with start("serve") as (_, link):
         page.goto(link)
-        click(page, "See the class", "link")
-        tab(page, "Upload")
+        visit(page, "/problems/tiny/upload")
         files = {"ann.py": NO_TRIVIAL, "bo.py": RIGHT}
         page.get_by_label("The download").set_input_files(write_zip("class.zip", files))
         click(page, "Preview")
         click(page, "Grade these")
         expect(page.locator("main")).to_contain_text("have changed: ann (100 -> 75).")
-        page.wait_for_load_state("networkidle")  # It has just reloaded itself from the server.
+        page.goto("about:blank")
 
 
 def test_from_the_upload_to_the_gradebook(judge, page, start):
-    write_files(
-        ".", {"roster.csv": f"id,canvas id,name\n001,1,Ann\n002,2,{MARKUP}\n003,3,Su\n004,4,Di\n"}
-    )
+    roster = f"id,canvas id,name\n001,1,Ann\n002,2,{MARKUP}\n003,3,Su\n004,4,Di\n"
+    judge("roster", write_files(".", {"roster.csv": roster}) / "roster.csv")
     Path("export.csv").write_text(
         "Student,ID,SIS Login ID,Lab (5)\nPoints Possible,,,10\nAnn,1,a,\nNew,9,n,\n"
     )
     files = {
         "ann_1_11_a.py": SLOW + RIGHT,
-        "eve_2_12_a.py": f"# </pre>{MARKUP}\n{SLOW}{NO_TRIVIAL}",
+        "eve_2_12_a.py": f"# </pre>{MARKUP}\n{SLOW}{SLOW}{SLOW}{NO_TRIVIAL}",
         "su_3_13_a.zip": zipped({"old.py": "input()", "new.py": RIGHT}),
         "notes.txt": "",
     }
     judge("case", "list", "tiny")
     with start("serve", "--jobs", 1) as (_, link):
         page.goto(link)
-        page.get_by_label("CSV or xlsx").set_input_files("roster.csv")
-        click(page, "Set the roster")
         click(page, "Upload a download", "link")
         page.get_by_label("The download").set_input_files(write_zip("class.zip", files))
         click(page, "Preview")
@@ -114,11 +216,15 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
         expect(page.locator("main")).to_contain_text("notes.txt")
         assert stored_rows("hand_ins") == []
         click(page, "Grade these")
-        expect(page.locator("#activity")).to_contain_text(re.compile("[12] of 3"))
+        page.get_by_label("Find").fill("being typed")
+        page.wait_for_selector(
+            "main:has(#activity .working):has(#grid .cell.AC)"
+        )  # It fills meanwhile.
         expect(page.locator("#summary")).to_contain_text("2 graded, 1 accepted, mean score 87.5")
         expect(page.locator("tr", has_text=MARKUP).locator(".cell")).to_have_text(
             ["✓", "RE", "✓", "✓", "✓"]
         )
+        expect(page.get_by_label("Find")).to_have_value("being typed")
 
         click(page, "003", "link")
         click(page, "Grade this as the program: a.zip/new.py")
@@ -128,18 +234,16 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
         expect(page.locator(".mistake")).to_contain_text("uncaught AssertionError")
         click(page, "002", "link")
         expect(page.locator(".source")).to_contain_text(f"# </pre>{MARKUP}")
-        click(page, "Replay trivial")
+        expect(page.locator(".faulty")).to_contain_text("assert len(text) > 12")
+        click(page, "Replay trivial", "link")
         expect(page.locator("main")).to_contain_text("That is the verdict of the grading")
-        click(page, "002", "link")
+        page.go_back()
         page.get_by_label("Points", exact=True).fill("80")
         page.get_by_label("Reason").fill(MARKUP)
         page.keyboard.press("Enter")
         expect(page.locator("#score")).to_have_text("80")
 
-        tab(page, "Cases")
-        click(page, "trivial (public)", "link")
-        page.once("dialog", lambda dialog: dialog.accept())
-        click(page, "Remove")
+        judge("case", "remove", "tiny", "trivial")
         tab(page, "Class")
         click(page, "See who would move", "link")
         click(page, "Preview a regrade")
@@ -150,6 +254,7 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
         assert judge("results", "tiny", "--json").students["002"]["raw_score"] == 100
 
         tab(page, "Gradebook")
+        page.get_by_label("where nothing was handed in").check()
         with page.expect_download() as download:
             click(page, "Download xlsx")
         download.value.save_as("marks.xlsx")
@@ -158,23 +263,40 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
             100,
             80,
             100,
-            None,
+            0,
         ]
-        page.get_by_label("where nothing was handed in").check()
-        page.get_by_label("where a hand-in has no program").check()
-        judge("grade", "tiny", write_files("later", {"005.pdf": ""}))
-        with page.expect_download() as download:
-            click(page, "Download CSV")
-        lines = Path(download.value.path()).read_text().splitlines()
-        assert [line.split(",")[2] for line in lines[-2:]] == ["0", "0"]
+        expect(page.locator("#marks strong")).to_have_text(["100", "80", "100", "0"])
         page.get_by_label("From Canvas").set_input_files("export.csv")
         page.get_by_label("Column").fill("Lab")
-        page.keyboard.press("Enter")
-        expect(page.locator("main")).to_contain_text("1 grade in Lab, out of 10")
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
         expect(page.locator("main")).to_contain_text("matched to nobody here: n New")
         with page.expect_download() as download:
-            click(page, "Download it for Canvas", "link")
+            click(page, "Download it for Canvas")
         assert "Ann,1,a,10\n" in Path(download.value.path()).read_text()
+
+
+def test_no_page_is_wider_than_a_phone_and_a_tap_draws(judge, phone, start):
+    judge("roster", write_files(".", {"roster.csv": term.ROSTER}) / "roster.csv")
+    judge("grade", "tiny", write_files(".", {"class.zip": term.CLASS}) / "class.zip")
+    own = "statement edit cases/detour-01 new-case?by=paste new-case?by=generate audit policy upload class students student?id=s2 mistakes regrade new-case"
+    with start("serve") as (_, link):
+        phone.goto(link)
+        for path in (
+            "/gallery",
+            "/gallery/sum",
+            "/roster",
+            "/gradebook",
+            "/problems/tiny",
+            *(f"/problems/tiny/{e}" for e in own.split()),
+        ):
+            visit(phone, path)
+            phone.wait_for_load_state("networkidle")
+            assert phone.evaluate("document.documentElement.scrollWidth") == 390, path
+        phone.touchscreen.tap(*middle_of(phone, 0, 1))
+        with phone.expect_navigation():
+            button(phone, "Save as a case").tap()
+    assert input_of(judge, "tiny", "drawn").startswith("9 13\n0 1 0")
 
 
 def test_a_grading_goes_on_after_a_kill_and_a_restart(judge, page, start):

@@ -59,6 +59,8 @@ class Pane {
     const step = Math.min(position, lengthOf(track));
     this.view.play(track, step);
     this.steps.querySelectorAll("button").forEach((button, index) => (button.ariaCurrent = index === step ? "step" : null));
+    const current = this.steps.children[step];
+    if (current) this.steps.scrollTo(current.offsetLeft - this.steps.clientWidth / 2, current.offsetTop - this.steps.clientHeight / 2);
     if (track.style === "path") {
       this.counts.textContent = track.frames.length ? tr("step {step} of {last}", { step, last: lengthOf(track) }) : "";
       return;

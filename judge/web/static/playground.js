@@ -84,6 +84,7 @@ function present(tracks, areCompared = false) {
   const last = Math.max(...tracks.map(lengthOf));
   player.load(last, setup.showsFrontier ? Math.max(8, last / 12) : 2.5);
   $("stage").classList.add("playing");
+  $("reset").disabled = false;
   note(remark);
   $("stage").scrollIntoView({ block: "nearest" });
   player.play();

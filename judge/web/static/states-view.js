@@ -17,11 +17,15 @@ export class View {
 
   constructor(host, { ask, walked }) {
     Object.assign(this, { ask, walked, table: element("table", { className: "state" }), moves: element("div", { className: "moves" }) });
-    host.append(this.table, this.moves);
+    this.given = element("p", { className: "given code" });
+    host.append(this.given, this.table, this.moves);
   }
 
   show(instance) {
     this.instance = instance;
+    // The first line of an input tells what is sought, unless it is just a row of the picture.
+    const [first] = instance.text.split("\n");
+    this.given.textContent = first === instance.start[0].join("") ? "" : first;
     this.#draw(instance.start);
     this.#walk([]);
   }
