@@ -67,6 +67,18 @@ def _retold(text: str, language: str) -> str:
     return text
 
 
+def capitalised(text: str) -> str:
+    """Only a word of ours. A sentence may also begin with a student's id or a file's name."""
+    return text[0].upper() + text[1:] if text.partition(" ")[0] in _openings() else text
+
+
+@cache
+def _openings() -> set[str]:
+    """The first words of our sentences. The Chinese catalogue lists all of those."""
+    ours = [*wordings("zh")["said"], *wordings("zh")["stored"], *wordings("en")["said"].values()]
+    return {word for each in ours if (word := each.partition(" ")[0]).isalpha()}
+
+
 @cache
 def _patterns(language: str) -> list[tuple["re.Pattern[str]", str]]:
     """Those with the most words of their own first, since a vaguer one may fit as well."""

@@ -6,6 +6,7 @@ from itertools import islice
 from judge.diagnosis.catalogue import Catalogue
 from judge.diagnosis.subject import Subject
 from judge.kindbase.search_kind import Impossible
+from judge.wording import english
 
 _Wish = Callable[[Subject], bool]
 
@@ -53,7 +54,7 @@ class Chooser:
         fit = (each for each in tried if all(need(each) for need in self._needs))
         left = list(islice(fit, _MOST_COMPARED))
         if not left:
-            raise Impossible("in this format, a shortcut passes it")
+            raise Impossible(english("in this format, a shortcut passes it"))
         for wish in self._wishes:
             left = list(filter(wish, left)) or left
         return left[0]

@@ -8,6 +8,7 @@ from typing import Generic, Protocol
 from judge.errors import JudgeFault
 from judge.expansions.searches import ASTAR, Search
 from judge.search import Space, State
+from judge.wording import english
 
 Moves = Iterable[tuple[str, State, int]]
 
@@ -63,7 +64,9 @@ class Ordered(Generic[State]):
             if child not in costs or cost < costs[child] and child in keys:
                 self._reach(child, cost)
             elif cost < costs[child] and self._search == ASTAR:
-                raise JudgeFault("A* cannot be judged, since the estimate is not consistent")
+                raise JudgeFault(
+                    english("A* cannot be judged, since the estimate is not consistent")
+                )
 
 
 class Stacked(Generic[State]):

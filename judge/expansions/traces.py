@@ -8,6 +8,7 @@ from judge.errors import JudgeFault
 from judge.expansions.frontiers import Frontier, Ordered, Stacked
 from judge.expansions.searches import DFS, Search
 from judge.search import Space, State
+from judge.wording import english
 
 Rule = Literal["unreached", "out-of-turn", "past-goal", "stops-early", "goal-too-soon", "repeats"]
 
@@ -98,7 +99,9 @@ class _Follower(Generic[State]):
             if state not in self._reached:
                 self._reached.add(state)
                 if self._named.setdefault(self._name_of(state), state) != state:
-                    raise JudgeFault("a trace cannot be judged, since two states are written alike")
+                    raise JudgeFault(
+                        english("a trace cannot be judged, since two states are written alike")
+                    )
 
     def _early_ending(self, length: int) -> "Breach[State] | None":
         frontier = self._frontier

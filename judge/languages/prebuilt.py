@@ -13,6 +13,7 @@ from judge.languages.detect import NoProgram
 from judge.languages.program import Build, Program, static_bytes
 from judge.languages.toolchain import Toolchain, find
 from judge.model import Status
+from judge.wording import english
 
 _NATIVE = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 _COMPANIONS = (".dll", ".so", ".dylib", ".json", ".class")
@@ -35,7 +36,10 @@ def language_of(name: str, data: bytes) -> Language:
     if data.startswith(b"MZ") and b"mscoree.dll" in data:
         return languages()["csharp"].fallback or languages()["csharp"]  # For .NET Framework.
     if data.startswith(b"MZ") and sys.platform != "win32":
-        raise NoProgram(Status.UNREADABLE, f"{name} is built for Windows; give its source instead")
+        raise NoProgram(
+            Status.UNREADABLE,
+            english("{name} is built for Windows; give its source instead", name=name),
+        )
     return languages()["cpp"]
 
 
@@ -76,4 +80,4 @@ def _main_class(name: str, data: bytes) -> str:
         manifest = ""
     if main := re.search(r"(?m)^Main-Class: *(\S+)", manifest):
         return main[1]
-    raise NoProgram(Status.UNREADABLE, f"{name} names no main class")
+    raise NoProgram(Status.UNREADABLE, english("{name} names no main class", name=name))

@@ -55,7 +55,8 @@ class Pasted(Struct, frozen=True):
 def read(stage: Stage[Any], others: Mapping[str, Stage[Any]], text: str) -> Pasted:
     """In the problem's format; or as such things are usually written; or in another's format."""
     refusals = []
-    for reading in (partial(_in_own_format, stage, text), partial(_guessed, stage, text)):
+    own = partial(_in_own_format, stage, text)
+    for reading in (partial(own, False), partial(_guessed, stage, text), partial(own, True)):
         try:
             return _playable(stage, reading())
         except InputError as error:
@@ -71,8 +72,8 @@ def read(stage: Stage[Any], others: Mapping[str, Stage[Any]], text: str) -> Past
     raise _likeliest(stage, text, refusals)
 
 
-def _in_own_format(stage: Stage[Any], text: str) -> Pasted:
-    given = parse_input(stage.kind, text, "", any_layout=True)
+def _in_own_format(stage: Stage[Any], text: str, any_layout: bool) -> Pasted:
+    given = parse_input(stage.kind, text, "", any_layout)
     return Pasted(given.instances, given.notes)
 
 
@@ -90,7 +91,7 @@ def _playable(stage: Stage[Any], pasted: Pasted) -> Pasted:
 
 def _likeliest(stage: Stage[Any], text: str, refusals: Sequence[InputError]) -> InputError:
     """A text that shares no symbol with the problem's inputs was not meant to be in its format."""
-    own, guessed = refusals
+    _, guessed, own = refusals
     symbols = set(getattr(stage.kind, "symbols", text))
     return guessed if guessed.cause and symbols.isdisjoint(text) else own
 

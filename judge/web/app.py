@@ -158,4 +158,6 @@ def _listen(host: str, port: int | None) -> socket.socket:
         if port is None:
             return _listen(host, 0)
         cause = str(getattr(error, "strerror", error)).partition(" (")[0].lower()
-        raise InputError(f"cannot listen on {host}, port {port}: {cause}") from None
+        raise InputError(
+            tr("cannot listen on {host}, port {port}: {cause}", host=host, port=port, cause=cause)
+        ) from None

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from flask import request
 
 from judge.errors import InputError
-from judge.wording import retold, tr
+from judge.wording import capitalised, retold, tr
 
 
 def is_from_a_script() -> bool:
@@ -18,6 +18,6 @@ def sentence(cause: object) -> str:
         name = cause.file and PurePath(cause.file).name
         cause = InputError(cause.cause, file=name, line=cause.line)
     text = retold(cause)
-    starts_with_a_word = text.split(" ")[0].isalpha()
-    text = text[0].upper() + text[1:] if starts_with_a_word else text
-    return text + tr(".") if text[-1:].isalnum() else text
+    if text.endswith(tr(".")):
+        return text
+    return capitalised(text) + (tr(".") if text[-1:].isalnum() else "")

@@ -162,9 +162,8 @@ class Teacher:
                 response = self.client.get(link, follow_redirects=True)
                 assert response.status_code == 200, (link, response.text)
                 pages[link] = Page(self, response) if response.mimetype == "text/html" else None
-                found = (
-                    each.partition("#")[0] for each in (pages[link].links if pages[link] else ())
-                )
+                links = pages[link].links if pages[link] else ()
+                found = (each.partition("#")[0] for each in links if each[:1] in "/?")
                 waiting += (link.partition("?")[0] + e if e[0] == "?" else e for e in found if e)
         return list(filter(None, pages.values()))
 

@@ -6,7 +6,9 @@ from string import Formatter
 
 import pytest
 from jinja2 import Environment, nodes
+from typer.main import get_command
 
+from judge.cli.app import app
 from judge.finding import Verdict
 from judge.kinds import registry
 from judge.languages import repairs
@@ -22,11 +24,10 @@ from tests.web.client import Player, Teacher
 ZH, EN = wordings("zh"), wordings("en")
 NAMES = """judge English BFS DFS UCS CSV xlsx MiB CPU UTC BOM UTF TOML SQLite Excel Markdown Python Java JavaScript Go
 Rust NET JDK ES Visual Studio Windows Jupyter Colab Canvas Moodle Blackboard Brightspace GitHub Classroom Gradescope
-Kattis Testlib MovingAI Bubblewrap Landlock Asia Shanghai conda forge gbk cp in ans out py puzzle UDLR"""
+Kattis Testlib MovingAI Bubblewrap Landlock Asia Shanghai conda forge numpy gbk cp in ans out py puzzle UDLR"""
 NAMES = {*NAMES.split(), *Verdict}
-COMMAND = re.compile(
-    r"judge (?!serve|doctor|worker|of|knows|cannot|failed|made|wrote|stores)[a-z]+|(?<![\w-])--(?!name|isolation none`?,? ?(after|让))[a-z{]"
-)
+COMMANDS = set(get_command(app).commands) - {"serve", "doctor", "worker"}
+COMMAND = re.compile(rf"judge ({'|'.join(COMMANDS)})\b|(?<![\w-])--(?!name|isolation)[a-z{{]")
 # Their sentences reach a terminal only.
 NOT_ON_PAGES = r"judge/(cli|exchange|api|sandbox|selfcheck/(checking|solving|starters)|authoring/(calibrate|solutions)|problems/kit|messages|engines/(isolation|remote/worker))"
 
@@ -115,15 +116,12 @@ def test_no_refusal_or_note_is_left_unmarked():
         if isinstance(each, ast.Constant | ast.JoinedStr)
         and re.search("[a-z]{2} [a-z]{2}", re.sub(r"\{.*?\}", "", ast.unparse(each)))
     ]
-    assert bare == []
+    assert not bare, "\n".join(bare)
 
 
 def test_every_setting_mistake_repair_and_wrong_solver_has_its_chinese():
-    stored = {
-        each.note.replace("{name}", "x")
-        for table in repairs._table().__struct_fields__
-        for each in getattr(repairs._table(), table)
-    }
+    table = repairs._table()
+    stored = {e.note.replace("{name}", "x") for e in (*table.repair, *table.guess, *table.retry)}
     codes, fields = set(mistake_codes()), []
     for problem in map(bundled, folders.names_in(folders.BUNDLED)):
         fields += fields_of(problem)
@@ -159,7 +157,7 @@ def test_a_stored_sentence_is_retold_with_the_users_words_as_they_were():
 def users_words():
     """The names of the course's problems, cases, groups, students and files, and its format's words."""
     rows = [row[1] for row in stored_rows("problems")] + [
-        e for row in stored_rows("cases") for e in row[3:5]
+        e for row in stored_rows("cases") for e in row[5:7]
     ]
     rows += [row[2] for row in stored_rows("files")]
     return words_in(" ".join(rows)) | {
@@ -168,6 +166,7 @@ def users_words():
         "row",
         "col",
         "zip",
+        "csv",
         "pdf",
         "mailed",
         "maze",
@@ -203,7 +202,8 @@ def test_a_whole_term_in_chinese_shows_no_english_of_ours(judge, monkeypatch):
     ]
     known = NAMES | users_words() | words_in(" ".join(folders.names_in(folders.BUNDLED))) | {"own"}
     found = {each.address: words_in(each.prose) - known for each in pages}
-    assert len(found) > 50 and {address: words for address, words in found.items() if words} == {}
+    left = [f"{address} has {words}" for address, words in found.items() if words]
+    assert len(found) > 50 and not left, "\n".join(left)
     assert not [each.address for each in pages if COMMAND.search(each.prose)]
 
 

@@ -142,7 +142,7 @@ def replayed(name, text, output):
     [
         ("Yes\n0,0 -> 1,0 -> 1,1 -> 2,1 -> 2,2\n4", ""),
         ("Yes\n(2,2) (2,1) (1,1) (1,0) (0,0)\n4", "Right paths, printed backwards."),
-        ("Yes\n(1,1) (2,1) (2,2) (3,2) (3,3)\n4", "from the other base"),
+        ("Yes\n(1,1) (2,1) (2,2) (3,2) (3,3)\n4", "with every coordinate off by one"),
     ],
 )
 def test_a_path_with_a_slip_is_replayed_beside_the_expected_format(output, remark):

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from judge.cache import remember
 from judge.kinds.tiles.rules import destinations
 from judge.waiting import Advance, progress
+from judge.wording import tr
 
 Table = NDArray[np.uint8]
 
@@ -43,7 +44,8 @@ def table(rows: int, cols: int, homes: tuple[int, ...], blank: int) -> Table:
 @cache
 def _table(rows: int, cols: int, homes: tuple[int, ...], region: int) -> Table:
     def build() -> bytes:
-        with progress(f"Building a pattern table for {rows}x{cols} boards, once") as advance:
+        title = tr("Building a pattern table for {rows}x{cols} boards, once", rows=rows, cols=cols)
+        with progress(title) as advance:
             return _build(rows, cols, homes, region, advance).tobytes()
 
     name = f"patterns/{rows}x{cols}-{'-'.join(map(str, homes))}-{region}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from judge.errors import InputError
 from judge.kindbase.typed_rows import Entry, Row
@@ -64,8 +65,11 @@ class TilesReader:
         height, width = size
         if at == len(rows):
             raise rows[-1].error(tr("the file ends where a board should follow"))
-        on_one_line = len(self._cells(rows[at], height * width, 0)) == height * width
-        lines = rows[at : at + (1 if on_one_line else height)]
+        first = rows[at]
+        if [len(cell) for cell in first.filled] == [width] * height:  # As in `123 456 708`.
+            first = replace(first, cells=("".join(first.filled),))
+        on_one_line = len(self._cells(first, height * width, 0)) == height * width
+        lines = [first] if on_one_line else rows[at : at + height]
         width = height * width if on_one_line else width
         # A sheet's first column may be empty throughout. One empty cell is the blank.
         indent = 0 if on_one_line else min(row.cells.index(row.filled[0]) for row in lines)

@@ -144,7 +144,7 @@ def preview(ticket: str) -> str:
     with sent.lock():
         receipt = sent.read("receipt", Receipt)
         found = None if receipt else _outlook(sent)
-    return render_template("changes.html", sent=sent, outlook=found, receipt=receipt)
+    return render_template("changes.html", sent=sent, outlook=found, done=receipt)
 
 
 @views.post("/changes/<ticket>")
