@@ -25,6 +25,7 @@ from judge.errors import InputError
 from judge.expansions.searches import SEARCHES, Search
 from judge.kindbase.stage import Document, Knob, Stage
 from judge.kinds import registry
+from judge.model import digest
 from judge.problems.problem import Problem
 from judge.selfcheck import playback, playing
 from judge.web.language import words
@@ -72,6 +73,7 @@ def setup_of(name: str, stage: Stage[Any]) -> Document:
     return {
         "actions": url_for("play.page", name=name),
         "view": own or url_for("static", filename="states-view.js"),
+        "format": digest(repr(stage.kind.format)),
         "legend": stage.legend(),
         "showsFrontier": stage.shows_frontier,
     }

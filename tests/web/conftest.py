@@ -51,6 +51,7 @@ def watched_page(browser, **options):
     """It fails the test on a console error, or on a request to anywhere but the server.
 
     Chromium logs each refused request itself; a test counts those that it provokes in `refusals`.
+    It also logs a request that finds the server gone, as each test ends by killing its server.
     """
     context, logged, faults = browser.new_context(**options), [], []
     context.set_default_timeout(PATIENCE_MILLISECONDS)
@@ -64,7 +65,8 @@ def watched_page(browser, **options):
     )
     yield page
     context.close()
-    refusals = [each for each in logged if re.search("status of 400|CONNECTION_REFUSED", each)]
+    logged = [e for e in logged if not re.search("ERR_(CONNECTION_|EMPTY_RESPONSE)", e)]
+    refusals = [each for each in logged if "status of 400" in each]
     assert (faults, logged, len(refusals)) == ([], refusals, page.refusals)
 
 

@@ -105,7 +105,8 @@ def test_a_refusal_back_and_a_restart_lose_nothing(judge, page, start):
         expect(page.locator("#given")).to_contain_text("1 " * 12 + "0")
         server.kill()
         server.wait()
-        refused(page, "Save as a case", "The server does not answer")
+        button(page, "Save as a case").click()
+        expect(page.get_by_role("alert").filter(visible=True)).to_contain_text("does not answer")
     with start("serve", port=urlsplit(link).port):
         click(page, "Save as a case")
     assert input_of(judge, "tiny", "wall").split("\n")[2] == "1 " * 12 + "0"

@@ -6,7 +6,7 @@ import { Player } from "./player.js";
 import { waitingBar } from "./sending.js";
 import { ask, History, kind, knobsIn, setup, setUpTools } from "./stage.js";
 
-const KEPT = `playground ${JSON.stringify(setup)}`; // An edit of the format begins anew.
+const KEPT = `playground ${setup.actions} ${setup.format}`; // An edit of the format begins anew.
 
 let remark = null;
 let isTyped = false; // The box holds something that is not on the board yet.
