@@ -25,6 +25,9 @@ PAGES = (
     "/problems/maze/mistakes",
     "/problems/maze/student?id=000001",
     "/problems/maze/regrade",
+    "/problems/maze/policy",
+    "/problems/maze/students",
+    "/roster",
     "/gradebook",
 )
 
