@@ -40,6 +40,11 @@ class Layout(StrEnum):
     GITHUB = "github"
     GRADESCOPE = "gradescope"
     CHAOXING = "chaoxing"
+    SITE = "site"
+    """No download: the judge's own site for students."""
+
+
+DOWNLOAD_LAYOUTS = tuple(each for each in Layout if each != Layout.SITE)
 
 
 class Status(StrEnum):

@@ -157,11 +157,12 @@ def due(time: datetime, zone_name: str | None) -> datetime:
     return datetime.fromisoformat(time.isoformat())
 
 
-def shown(time: datetime | None, zone_name: str | None = None) -> str:
+def shown(time: datetime | None, zone_name: str | None = None, seconds: bool = False) -> str:
     if time is None:
         return ""
     local = time.astimezone(zone(zone_name)) if time.tzinfo and zone_name else time
-    return f"{local:%Y-%m-%d %H:%M} {local.tzname() or ''}".strip()
+    clock = f"{local:%H:%M:%S}" if seconds and local.second else f"{local:%H:%M}"
+    return f"{local:%Y-%m-%d} {clock} {local.tzname() or ''}".strip()
 
 
 def as_typed(time: datetime | None, zone_name: str | None) -> str:

@@ -5,10 +5,11 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from typing import IO
 
@@ -41,6 +42,8 @@ class Sieve:
     """Litter is listed and never opened."""
     takes_lone_files: bool = False
     """A wanted file may stand in place of the folder or the archive."""
+    most: tuple[int, int] | None = None
+    """Bytes and entries in all, where that is less than for a class's download."""
 
 
 @dataclass(frozen=True)
@@ -84,15 +87,27 @@ def read_tree(path: Path, sieve: Sieve) -> Iterator[list[File]]:
         yield walk.files
 
 
+@contextmanager
+def read_uploads(uploads: Sequence[tuple[str, bytes]], sieve: Sieve) -> Iterator[list[File]]:
+    """As `read_tree`, for files that are on no disk. Their names are not trusted."""
+    with tempfile.TemporaryFile() as spool:
+        walk = _Walk(sieve, spool)
+        try:
+            walk.members((Member(n, len(d), partial(BytesIO, d)) for n, d in uploads), "", 1)
+        except _TooMuch as error:
+            raise InputError(english("it {error}", error=error)) from None
+        yield walk.files
+
+
 class _Walk:
     def __init__(self, sieve: Sieve, spool: IO[bytes]) -> None:
         self.files: list[File] = []
         self._sieve = sieve
         self._spool = spool
         self._used = _Amount()
-        self._whole = _Amount(MOST_BYTES, MOST_ENTRIES)
+        self._whole = _Amount(*sieve.most or (MOST_BYTES, MOST_ENTRIES))
         # An inner archive may take half, so that one student's cannot stop the class.
-        self._share = _Amount(MOST_BYTES // 2, MOST_ENTRIES // 2)
+        self._share = _Amount(self._whole.size // 2, self._whole.entries // 2)
         self._share_began: _Amount | None = None
 
     def top(self, path: Path) -> None:
@@ -149,6 +164,9 @@ class _Walk:
             declared = _Amount(sum(member.size for member in listed), len(listed))
             if excess := declared.excess(limit, _Amount()):
                 raise Refused(excess)
+        self.members(listed, prefix, depth)
+
+    def members(self, listed: Iterable[Member], prefix: str, depth: int) -> None:
         for member in listed:
             name, refusal = _tidied(member.name)
             if refusal:

@@ -28,6 +28,8 @@ _COMMANDS = {
     "deciding": "policy deduct extend excuse override",
     "returning": "gradebook feedback",
     "serve": "serve",
+    "portal": "portal",
+    "site": "invite activity backup",
     "worker": "worker",
 }
 _PROBLEM_COMMANDS = {

@@ -21,7 +21,7 @@ from judge.marking.standing import Standing, read_standing
 from judge.messages import Words
 from judge.model import SHARES
 from judge.policy.decisions import AddPoints, SetScore
-from judge.reports import advice, changes, classes, points, style
+from judge.reports import advice, changes, classes, points, site, style
 
 Reason = Annotated[str, typer.Option(help="For the log. Students do not see it.")]
 
@@ -50,6 +50,14 @@ def policy(
         float | None, typer.Option(min=0, max=100, help="The most that lateness can cost.")
     ] = None,
     attempts: Annotated[Attempts | None, typer.Option(help="Which attempt counts.")] = None,
+    opens: Annotated[
+        str | None,
+        typer.Option(metavar="TIME|now|none", help="From when it is on the students' site."),
+    ] = None,
+    release: Annotated[
+        str | None,
+        typer.Option(metavar="TIME|now|none|always", help="From when they see their marks there."),
+    ] = None,
     pe_credit: Annotated[float | None, _share("a right answer among other text")] = None,
     crash_credit: Annotated[float | None, _share("a right answer, and then a crash")] = None,
     slip_credit: Annotated[float | None, _share("a slip of convention")] = None,
@@ -86,6 +94,7 @@ def policy(
         before.assignment, weight or [], deadline, timezone, late_penalty, **plain, **shares
     )
     wanted |= deciding.requirement_changes(before.assignment, requires or [])
+    wanted |= deciding.site_changes(before.assignment, opens, release, wanted.get("timezone"))
     assignment = change_policy(course, before.assignment, wanted)
     after = read_standing(course, assignment)
     moved = moves(before, after)
@@ -104,6 +113,8 @@ def policy(
         )
     if "%" in (late_penalty or ""):
         warn("The penalty is in points out of 100, and not a share of what a student earned.")
+    if opens or release:
+        warn(" ".join(site.state_of(assignment.policy)))
     if wanted.keys() & {*SHARES}:
         warn(*advice.about_credit(assignment))
     warn(*advice.override_warnings(moved), *advice.about_lateness(after))

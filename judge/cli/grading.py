@@ -33,7 +33,7 @@ from judge.marking.class_grading import ClassProgress
 from judge.marking.regrade import Proposal, moves
 from judge.marking.standing import Standing, graded_standing, read_standing
 from judge.messages import Words
-from judge.model import Isolation, Layout, Status
+from judge.model import DOWNLOAD_LAYOUTS, Isolation, Layout, Status
 from judge.reports import advice, changes, classes, intake
 from judge.text import counted, some
 
@@ -77,7 +77,12 @@ def grade(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show who handed in what; run and store nothing.")
     ] = False,
-    layout: Annotated[Layout | None, typer.Option(help="If it is not recognised rightly.")] = None,
+    layout: Annotated[
+        Layout | None,
+        typer.Option(
+            metavar=f"[{'|'.join(DOWNLOAD_LAYOUTS)}]", help="If it is not recognised rightly."
+        ),
+    ] = None,
     jobs: Jobs = None,
     broker: Broker = None,
     trusted: Trusted = False,

@@ -1,7 +1,9 @@
 """`play`."""
 
+import secrets
 import webbrowser
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
@@ -9,12 +11,17 @@ from typing import Annotated
 import typer
 
 from judge.cli.console import show, warn
+from judge.cli.options import Level
+from judge.engines.local import StandingEngine
 from judge.errors import InputError
 from judge.kinds import registry
+from judge.office.own_office import OwnOffice
 from judge.problems import folders
 from judge.problems.problem import Problem
+from judge.sandbox import levels
 from judge.selfcheck.checking import find_exercise
-from judge.web import app
+from judge.web import server
+from judge.web.play_app import playground_app
 
 LOOPBACK = "127.0.0.1"
 _OPENING = "eight-puzzle"
@@ -29,9 +36,9 @@ Names = Annotated[
 ]
 
 
-def problems_in(course: Path, first: str | None = None) -> dict[str, Problem]:
+def problems_in(course: Path, first: Problem | None = None) -> dict[str, Problem]:
     """Those that the playground offers. It opens on the first."""
-    problems = [find_exercise(first, warn).problem] if first else []
+    problems = [first] if first else []
     own = [course / "problems" / name for name in folders.names_in(course / "problems")]
     bundled = [folders.BUNDLED / name for name in folders.names_in(folders.BUNDLED)]
     for folder in (*own, *bundled):
@@ -52,19 +59,27 @@ def play(
     host: Host = LOOPBACK,
     names: Names = None,
     browser: Annotated[bool, typer.Option(help="Open it in the browser.")] = True,
+    isolation: Level = None,
 ) -> None:
-    """Open the playground: watch searches solve puzzles and mazes.
+    """Open the playground: watch searches at work. With a kit, also check your program there.
 
     \b
-    Example:
+    Examples:
       judge play
+      judge play lab3.kit
     """
+    exercise, token = find_exercise(problem, warn) if problem else None, secrets.token_hex(20)
+    engine = cache(lambda: StandingEngine(levels.choose(isolation), 1))
+    office = OwnOffice(exercise, token, engine) if exercise else None
+    problems = problems_in(Path.cwd(), exercise.problem if exercise else None)
 
     def ready(address: str) -> None:
         show(f"The playground is at {address}/  (Ctrl-C stops it)")
-        if browser:
+        if office:
+            show(f"To check your program, open this secret link:\n{address}/enter#{token}")
+        # Other users can read a command line, so the browser is never given the secret.
+        if browser and (not exercise or registry.stage_type(exercise.problem.rules)):
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    problems = problems_in(Path.cwd(), problem)
-    registry.stage(next(iter(problems.values())).rules)  # It refuses what cannot be played.
-    app.serve(app.playground_app(lambda: problems, [host, *(names or [])]), host, port, ready)
+    app = playground_app(lambda: problems, [host, *(names or [])], office)
+    server.serve(app, host, port, ready)

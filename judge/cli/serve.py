@@ -12,7 +12,7 @@ from judge.cli.options import DEFAULT_DB, Broker, Db, Jobs, Level, Trusted
 from judge.cli.play import LOOPBACK, Host, Names, Port, problems_in
 from judge.cli.worker import broker_url
 from judge.engines.isolation import for_strangers
-from judge.web import app
+from judge.web import server
 from judge.web.dashboard.desk import Desk
 from judge.web.dashboard.site import dashboard_app
 
@@ -54,4 +54,4 @@ def serve(
     dashboard = dashboard_app(
         problems_in(desk.course.folder), desk, token, [host, *(names or [])], sign_out
     )
-    app.serve(dashboard, host, port, ready)
+    server.serve(dashboard, host, port, ready)

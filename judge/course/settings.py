@@ -17,6 +17,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     as_zero: tuple[Status, ...] = ()
     install_from: str = ""
     """Where a kit tells students to get the judge."""
+    site_url: str = ""
+    """Where students' links lead."""
 
 
 def read_settings(course: Course) -> Settings:

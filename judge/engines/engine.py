@@ -15,3 +15,11 @@ class Engine(Protocol):
 
     def grade_all(self, jobs: Iterable[Job]) -> Iterator[Graded]:
         """Each job's final report, once, as it finishes."""
+
+
+class SharedEngine(Engine, Protocol):
+    """One that several threads may use at once."""
+
+    @property
+    def width(self) -> int:
+        """How many jobs it can run at a time."""

@@ -37,6 +37,15 @@ def for_strangers(forced: Isolation | None, trusted: bool = False) -> Isolation:
     return level
 
 
+def for_the_site(forced: Isolation | None) -> Isolation:
+    """There is no accepting the risk, since any student could then read and change the marks."""
+    if forced == Isolation.NONE:
+        raise InputError("the site never runs a program without isolation")
+    if (level := levels.choose(forced)) == Isolation.NONE:
+        raise InputError(f"programs cannot be isolated here, and the site needs that.\n{_remedy()}")
+    return level
+
+
 def _remedy() -> str:
     ways = {"win32": f"{_IN_WSL}\nOr grade {_ON_A_SERVER}", "darwin": f"Grade {_ON_A_SERVER}"}
     if sys.platform in ways:

@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 
 from judge.engines.engine import Graded
-from judge.engines.process import GradingProcess
+from judge.engines.process import GradingProcess, Slots
 from judge.grading.grade import is_up_to_date, unscored
-from judge.model import Isolation, Job, Status
+from judge.model import Isolation, Job, Report, Status
 from judge.sandbox.interface import sweep_abandoned_workspaces
 from judge.wording import english
 
@@ -24,6 +24,34 @@ class LocalEngine:
     def grade_all(self, jobs: Iterable[Job]) -> Iterator[Graded]:
         sweep_abandoned_workspaces()
         return grade_all(jobs, self.workers)
+
+
+class StandingEngine:
+    """For a server. Its processes stay, so that no job waits for one to start."""
+
+    def __init__(self, isolation: Isolation, width: int) -> None:
+        sweep_abandoned_workspaces()
+        self.isolation, self.width, self._slots = isolation, width, Slots(width)
+
+    def grade_all(self, jobs: Iterable[Job]) -> Iterator[Graded]:
+        for job in jobs:
+            report = self._grade(job)
+            if report.marginal:
+                report = self._grade(msgspec.structs.replace(job, earlier=report, alone=True))
+            yield job, report
+
+    def _grade(self, job: Job) -> Report:
+        """A process that was killed gets a second try, since nobody is there to ask for one."""
+        for _ in range(2):
+            with self._slots.process(job.alone) as process:
+                process.send(job)
+                if report := process.receive():
+                    return report
+        return _died(job)
+
+
+def _died(job: Job) -> Report:
+    return unscored(job, Status.JUDGE_ERROR, english("the grading process died"))
 
 
 def all_cores() -> int:
@@ -73,7 +101,4 @@ class _Pool:
             worker, job = self._busy.pop(channel)
             if report := worker.receive():
                 self._idle.append(worker)
-            yield (
-                job,
-                report or unscored(job, Status.JUDGE_ERROR, english("the grading process died")),
-            )
+            yield job, report or _died(job)

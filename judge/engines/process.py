@@ -4,8 +4,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
+from queue import LifoQueue
 
 import msgspec
 
@@ -67,3 +69,37 @@ def _end_with_parent() -> None:
     assert parent
     parent.join()
     os.kill(os.getpid(), signal.SIGTERM)
+
+
+class Slots:
+    """Grading processes that stay, and that threads take in turn."""
+
+    def __init__(self, count: int) -> None:
+        self.count, self._taking = count, threading.Lock()
+        self._idle: LifoQueue[GradingProcess] = LifoQueue()
+        self._processes = {GradingProcess() for _ in range(count)}
+        for process in self._processes:
+            self._idle.put(process)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._idle.qsize() < self.count
+
+    @contextmanager
+    def process(self, alone: bool) -> Iterator[GradingProcess]:
+        """A job that is to run alone takes every slot."""
+        with self._taking:
+            taken = [self._idle.get() for _ in range(self.count if alone else 1)]
+        try:
+            if not taken[0].is_alive:
+                self._processes.discard(taken[0])
+                taken[0] = GradingProcess()
+                self._processes.add(taken[0])
+            yield taken[0]
+        finally:
+            for process in taken:
+                self._idle.put(process)
+
+    def stop(self) -> None:
+        for process in list(self._processes):
+            process.stop()

@@ -40,7 +40,7 @@ from judge.wording import english
 def grade(job: Job, progress: Progress = lambda outcome: None) -> Report:
     """Never raises for anything that a submission holds or does."""
     try:
-        _check_size(job.submission, job.rules.limits)
+        check_size(job.submission, job.rules.limits)
         if job.submission.built and job.rules.driver:
             raise NoProgram(
                 Status.UNREADABLE, english("this problem asks for functions; give their source")
@@ -92,11 +92,11 @@ def _key(job: Job, language_id: str | None) -> str:
 
 def project_of(submission: Submission, rules: Rules) -> Project:
     """What `grade` would build. Raises NoProgram where it would give no score."""
-    _check_size(submission, rules.limits)
+    check_size(submission, rules.limits)
     return project_in(submission.files, rules)
 
 
-def _check_size(submission: Submission, limits: Allowance) -> None:
+def check_size(submission: Submission, limits: Allowance) -> None:
     if submission.unreadable:
         raise NoProgram(Status.UNREADABLE, submission.unreadable)
     sizes = [code_bytes(path, data) for path, data in submission.files.items() if is_source(path)]

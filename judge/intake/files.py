@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from judge.archives.tree import File, Sieve, is_archive, read_tree, readable_name
+from judge.archives.tree import File, Sieve, is_archive, read_tree, read_uploads, readable_name
 from judge.errors import InputError
 from judge.files import read_bytes
 from judge.languages import prebuilt
@@ -30,6 +30,8 @@ _BUILT_MIB = 256
 _KEPT_BEYOND_LIMITS = 16
 """A hand-in may hold several problems' work, so that much more is kept than one may use."""
 _MOST_NAMES = 1000
+_MOST_UPLOADED = 32 * MIB, 4000
+"""Bytes and entries. One archive may unpack to half of that."""
 
 
 class Contents(Struct, frozen=True):
@@ -160,6 +162,11 @@ def submission(student: str, handed: Bundle, patterns: tuple[str, ...] = ()) -> 
         names = (*contents.others, *(path for path, _ in contents.refused))
         return Submission(student=student, files=dict.fromkeys(names, b""))
     return Submission(student=student, files=with_helpers(chosen, handed.sources))
+
+
+def from_uploads(uploads: Sequence[tuple[str, bytes]], limits: Allowance) -> Bundle:
+    with read_uploads(uploads, replace(sources_sieve(limits), most=_MOST_UPLOADED)) as files:
+        return bundle(files, limits)
 
 
 def from_paths(student: str, paths: Sequence[Path], limits: Allowance) -> Submission:

@@ -46,7 +46,25 @@ def match_senders(senders: Sequence[Sender], roster: Sequence[Person]) -> dict[i
     people = list(map(as_person, senders))
     names = {each.name for each in senders}
     is_blind = len(names) == 1 and (len(senders) > 1 or names == {"Participant"})
+    if senders[0].layout == Layout.SITE:
+        return _match_signed_in(people, roster)
     return match(people, roster, same_names=senders[0].layout == Layout.MOODLE and not is_blind)
+
+
+def _match_signed_in(people: Sequence[Person], roster: Sequence[Person]) -> dict[int, Match]:
+    """They came from the roster. Only one whose id has left it is sought, among the rest."""
+    places = {person.id: index for index, person in enumerate(roster)}
+    found = {
+        seeker: Match(places[person.id])
+        for seeker, person in enumerate(people)
+        if person.id in places and is_same(person, roster[places[person.id]])
+    }
+    if len(found) == len(people):
+        return found
+    taken = {each.index for each in found.values()}
+    return {
+        seeker: e for seeker, e in match(people, roster).items() if e.index not in taken
+    } | found
 
 
 def teams_in(roster: Sequence[Person]) -> dict[str, list[int]]:
@@ -75,6 +93,16 @@ def is_called(person: Person, typed: str) -> bool:
     return (
         bool(words & own) or bool(words) and all(_rotations(word) & parts for word in typed.split())
     )
+
+
+def is_same(one: Person, other: Person) -> bool:
+    """Beyond doubt. A roster that only numbers its rows can give an id to somebody else."""
+    share_an_address = any("@" in each for each in {*_known_as(one)} & {*_known_as(other)})
+    return one.id == other.id and (share_an_address or _names_allow(one, other))
+
+
+def address_of(person: Person) -> str:
+    return next((each for each in person.known_as if "@" in each), "")
 
 
 def is_test_student(name: str) -> bool:

@@ -107,7 +107,8 @@ def _is_title(line: str, cells: Sequence[str], symbols: str) -> bool:
         return False
     data = sum(cell.isdigit() or len(cell) == 1 and cell in symbols.strip("xX") for cell in cells)
     others = sum(map(bool, cells)) - data
-    if data > others or data == others and " " not in line:
+    are_single_letters = all(re.fullmatch("[0-9]*|[A-Za-z]", cell) for cell in cells)
+    if data > others or data == others and " " not in line or data and are_single_letters:
         return False
     begins_with_word = re.match(r"\W*([^\W\d]{3}|[^\W\d\0-\x7f])", marks)
     return bool(begins_with_word) or 2 * sum(map(marks.count, foreign)) >= len(marks)

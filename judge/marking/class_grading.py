@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from judge import cache
 from judge.course.course import Assignment, Course
@@ -42,10 +42,15 @@ class Task:
         return f"{self.who} {report.verdict or report.status}{which}"
 
 
+def grading_lock(course: Course) -> BaseFileLock:
+    path = course.path.with_name(f".{course.path.name}.lock")
+    return FileLock(path, mode=0o600, thread_local=False)
+
+
 @contextmanager
 def sole_grader(course: Course) -> Iterator[None]:
     """Two gradings at once would do the same work twice, and disturb each other's timings."""
-    lock = FileLock(course.path.with_name(f".{course.path.name}.lock"), mode=0o600)
+    lock = grading_lock(course)
     try:
         lock.acquire(blocking=False)
     except Timeout:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
 from typing import Any
 
 from judge import times
@@ -24,6 +25,7 @@ from judge.wording import term, tr
 
 NONE = "none"
 """Typed for a setting, it takes the setting back."""
+NOW, ALWAYS = "now", "always"
 
 
 def patterns(typed: Iterable[str]) -> tuple[str, ...]:
@@ -67,6 +69,32 @@ def policy_changes(
     if deadline is not None:
         changes["deadline"] = typed and times.due(typed, zone)
     return changes
+
+
+def site_changes(
+    assignment: Assignment,
+    opens: str | None = None,
+    release: str | None = None,
+    zone: str | None = None,
+) -> dict[str, Any]:
+    """From what the teacher typed. None leaves a setting as it is."""
+    zone, changes = zone or assignment.policy.timezone, dict[str, Any]()
+    if opens is not None:
+        changes["opens"] = _moment(opens, zone)
+        if changes["opens"] and not assignment.cases:
+            name = assignment.problem.name
+            raise InputError(tr("{name} has no cases yet, so it cannot be opened", name=name))
+    if release is not None:
+        changes["releases_at_once"] = release == ALWAYS
+        changes["release"] = None if release == ALWAYS else _moment(release, zone)
+    return changes
+
+
+def _moment(typed: str, zone: str | None) -> datetime | None:
+    """A day alone is refused: for a deadline it means the day's end, which nobody means here."""
+    if typed in (NONE, NOW):
+        return datetime.now(UTC) if typed == NOW else None
+    return times.due(times.read(typed, zone, needs_hour=True), zone)
 
 
 def requirement_changes(assignment: Assignment, typed: Sequence[str]) -> dict[str, Any]:

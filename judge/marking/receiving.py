@@ -1,6 +1,6 @@
 """Taking a download in, or showing what that would do."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -99,6 +99,7 @@ def receive(
 
 @dataclass(frozen=True)
 class Withdrawal:
+    name: str
     gone: int
     staying: Set[int]
     """The hand-ins that another download holds too."""
@@ -152,7 +153,7 @@ def _logged(shelf: HandInShelf, log: DecisionShelf, name: str, held: Set[int]) -
     staying = held & {each.id for each in shelf.hand_ins()}
     action = Withdraw(name, len(held - staying))
     log.add(Decision(action=action))
-    return Withdrawal(action.hand_ins, staying)
+    return Withdrawal(name, action.hand_ins, staying)
 
 
 def _is_current(download: Download) -> bool:
@@ -185,6 +186,8 @@ class Preview:
     unassigned: Sequence[Unassigned]
     changes_patterns: bool
     """Whether stored hand-ins would be read by other patterns than they were."""
+    scores: Mapping[str, float | None]
+    """By student, before the download."""
 
     @property
     def absent(self) -> list[Student]:
@@ -196,9 +199,11 @@ def preview(
 ) -> Preview:
     """It runs nothing, and stores nothing of the download. `files` replaces the policy's."""
     problem, register, policy = course.peek(reference), Register(read_roster(course)), Policy()
+    scores: dict[str, float | None] = {}
     if course.has(reference):
-        assignment = course.open(reference)
-        register, policy = read_register(course, assignment), assignment.policy
+        before = read_standing(course, course.open(reference))
+        register, policy = before.register, before.assignment.policy
+        scores = {student: mark.earned for student, mark in before.marks.items()}
     changes_patterns = bool(register.hand_ins) and files not in (None, policy.files)
     if files is not None:
         policy = msgspec.structs.replace(policy, files=files)
@@ -207,7 +212,9 @@ def preview(
         register, taken = _with_download(register, download, limits)
         previewed = list(_previewed(register, taken, policy, problem.rules))
     layout, unassigned = download.layout, download.unassigned
-    return Preview(problem.name, layout, policy, previewed, register, unassigned, changes_patterns)
+    return Preview(
+        problem.name, layout, policy, previewed, register, unassigned, changes_patterns, scores
+    )
 
 
 def _with_download(

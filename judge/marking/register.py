@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import takewhile
 from pathlib import PurePosixPath
 
+from judge import times
 from judge.course.course import Assignment, Course
 from judge.errors import InputError
 from judge.intake.files import picked, pinned
@@ -30,12 +31,14 @@ from judge.policy.decisions import (
     Decision,
     Link,
     Pick,
+    SetPolicy,
     SetScore,
     SetTime,
     Terms,
     terms_from,
 )
 from judge.policy.policy import Lateness, Policy
+from judge.store.database import now
 from judge.store.hand_ins import HandIn, HandInShelf
 from judge.store.records import DecisionShelf, RosterShelf
 from judge.text import did_you_mean, some
@@ -122,7 +125,18 @@ class Student:
         return own if own and picked(hand_in.contents, own) else ()
 
     def _class_patterns(self, hand_in: HandIn, policy: Policy) -> tuple[str, ...]:
-        return () if self._is_mended_file(hand_in) else policy.files
+        """What came through the site is for this problem alone, whatever its files are called."""
+        return () if self.is_from_site(hand_in) or self._is_mended_file(hand_in) else policy.files
+
+    def is_from_site(self, hand_in: HandIn) -> bool:
+        return self.senders[hand_in.sender].layout == Layout.SITE
+
+    def known_by(self, hand_in: HandIn, zone: str | None) -> datetime:
+        """When it was handed in; or else when it was stored, which is no earlier."""
+        time = self.terms.times.get(hand_in.id, hand_in.time)
+        if time and (time.tzinfo or zone):
+            return times.zoned(time, str(zone))
+        return datetime.fromisoformat(hand_in.created_at or now())
 
     def _is_mended_file(self, hand_in: HandIn) -> bool:
         """Whether it is a later attempt of one file, named after the student and not a pattern."""
@@ -165,7 +179,15 @@ class Register:
         for student in students.values():
             student.hand_ins = _oldest_first(student.hand_ins)
             student.terms = terms_from(student.decisions) if student.decisions else student.terms
+            # A download may be brought in long after the site took a later attempt.
+            if len(student.senders) > 1 and any(map(student.is_from_site, student.hand_ins)):
+                student.hand_ins.sort(key=partial(student.known_by, zone=self._zone))
         return dict(sorted(students.items()))
+
+    @cached_property
+    def _zone(self) -> str | None:
+        policies = (e.action for e in reversed(self.decisions) if isinstance(e.action, SetPolicy))
+        return next((each.policy.timezone for each in policies), None)
 
     def _concerned(
         self, decision: Decision, students: dict[str, Student], owners: list[Student]
@@ -213,7 +235,9 @@ class Register:
         return {
             id: [self.roster[index] for index in members]
             for id, sender in self.senders.items()
-            if id not in self._links and (members := teams.get(team_key(sender.name or sender.id)))
+            if id not in self._links
+            and sender.layout != Layout.SITE
+            and (members := teams.get(team_key(sender.name or sender.id)))
         }
 
     @cached_property

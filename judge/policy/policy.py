@@ -3,6 +3,7 @@
 import math
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
@@ -67,6 +68,21 @@ class Policy(Struct, frozen=True, kw_only=True):
     late_cap: float = 100
     attempts: Literal["last", "best"] = "last"
     files: tuple[str, ...] = ()
+    opens: datetime | None = None
+    """From when the problem is on the students' site."""
+    release: datetime | None = None
+    """From when students see their marks there."""
+    releases_at_once: bool = False
+
+    def is_open(self, now: datetime) -> bool:
+        return self.opens is not None and self.opens <= now
+
+    def is_released(self, now: datetime, handed_in: Iterable[datetime] = ()) -> bool:
+        """A release covers only what came before it. Or else a student could hand in again and
+        again, and read the hidden cases off the verdicts."""
+        if self.releases_at_once or not self.release:
+            return self.releases_at_once
+        return max(handed_in, default=self.release) <= self.release <= now
 
     @property
     def grading_settings(self) -> dict[str, Any]:

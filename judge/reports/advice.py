@@ -18,12 +18,13 @@ from judge.policy.decisions import Pick, SetScore
 from judge.policy.mark import Mark
 from judge.policy.policy import Policy
 from judge.reports.changes import described, place
+from judge.reports.site import about_release
 from judge.reports.style import number, signed_points
 from judge.store.hand_ins import HandIn
 from judge.text import any_of, counted, some
 from judge.wording import tr
 
-Topic = Literal["regrade", "policy", "waiting", "unscored", "students"]
+Topic = Literal["regrade", "policy", "waiting", "unscored", "students", "site"]
 """What the teacher would turn to. A page has a control for each."""
 
 
@@ -44,6 +45,7 @@ def class_notices(standing: Standing) -> Iterator[tuple[Topic | None, str]]:
         (None, about_attempts(standing)),
         ("policy", about_lateness(standing)),
         ("students", about_identity(standing)),
+        ("site", about_release(standing)),
     )
     return ((topic, text) for topic, texts in found for text in texts)
 

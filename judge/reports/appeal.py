@@ -142,7 +142,7 @@ def comparison(replay: Rerun) -> str:
     if stored in (None, Verdict.SKIP):
         return tr("This case was not run at the grading. No mark has moved.")
     if stored == now:
-        return tr("That is the verdict of the grading.")
+        return tr("The grading gave the same verdict.")
     return tr(
         "The grading gave {stored}, which stands. To change the mark, use `judge override`.",
         stored=stored,

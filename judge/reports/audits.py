@@ -194,3 +194,9 @@ def calibration_text(calibration: Calibration) -> str:
 
 def calibration_document(calibration: Calibration) -> Document:
     return {"limits": list(map(asdict, calibration.proposals)), "warnings": calibration.warnings}
+
+
+def gist(code: str, words: Words) -> str:
+    """The first sentence of what a student with that mistake is told."""
+    hint = words.say(f"mistake.{code}") if words.has(f"mistake.{code}") else ""
+    return re.split(r"(?<=\.) |(?<=。)", hint)[0]

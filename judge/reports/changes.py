@@ -1,5 +1,6 @@
 """Marks that move, the policy, and the log of decisions, in words."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
@@ -18,24 +19,27 @@ from judge.reports.style import number
 from judge.text import counted, some
 from judge.wording import term, tr
 
+_NAMED_CASES = 4
+
 
 def why(move: MarkChange) -> str:
-    causes = [*_causes(move)] or _new_deductions(move.before, move.after)
+    causes = [*dict.fromkeys(_causes(move))] or _new_deductions(move.before, move.after)
     return "; ".join(causes) or tr("the cases are worth other points")
 
 
 def _causes(move: MarkChange) -> Iterator[str]:
     before, after = move.before, move.after
+    if before.attempt and not after.attempt:
+        yield tr("no hand-in is theirs")
+        return
     if before.attempt != after.attempt:
-        yield (
-            tr("attempt {attempt} counts", attempt=after.attempt)
-            if after.attempt
-            else tr("no hand-in is theirs")
-        )
+        yield tr("attempt {attempt} counts", attempt=after.attempt)
     elif before.report.status != after.report.status:
         yield tr("it was {status}", status=term("status", before.report.status))
     elif move.cases:
-        yield some(map(_case_change, move.cases))
+        yield some(_case_changes(move.cases))
+        if move.cases[_NAMED_CASES:]:
+            yield from _new_deductions(before, after)[:1]
     if move.regrouped:
         yield some(
             tr("{case} moved to {group}", case=case, group=group)
@@ -86,6 +90,14 @@ def _worths(mark: Mark) -> dict[str, float]:
     return {each.group.name: each.worth for each in mark.group_scores}
 
 
+def _case_changes(changes: Sequence[CaseChange]) -> Iterator[str]:
+    """Many that change alike are counted, and not named."""
+    alike = Counter((each.before, each.after) for each in changes if each.before and each.after)
+    many = {pair: count for pair, count in alike.items() if count > _NAMED_CASES}
+    yield from (f"{counted(count, 'case')}: {was} -> {now}" for (was, now), count in many.items())
+    yield from (_case_change(each) for each in changes if (each.before, each.after) not in many)
+
+
 def _case_change(change: CaseChange) -> str:
     if change.before is None:
         return tr("{case} is new: {after}", case=change.case, after=change.after)
@@ -116,6 +128,7 @@ def policy_lines(policy: Policy) -> dict[str, str]:
     weights = " ".join(f"{name}={number(weight)}" for name, weight in policy.weights.items())
     penalty, none = policy.late_penalty, tr("none")
     per = f"/{term('choice', penalty.per)}" if penalty.per else ""
+    unset = tr("at once") if policy.releases_at_once else none
     lines = {
         "deadline": times.shown(policy.deadline, policy.timezone) or none,
         "timezone": policy.timezone or none,
@@ -124,6 +137,8 @@ def policy_lines(policy: Policy) -> dict[str, str]:
         "attempts": term("choice", policy.attempts),
         "files": " ".join(policy.files) or tr("all"),
         "weight": weights or tr("as in problem.toml"),
+        "opens": times.shown(policy.opens, policy.timezone, seconds=True) or none,
+        "release": times.shown(policy.release, policy.timezone, seconds=True) or unset,
     }
     return {term("policy", key): value for key, value in lines.items()}
 

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from judge.marking.gradebook import Gradebook, Line
 from judge.reports.style import number
@@ -37,9 +37,13 @@ def _cells(line: Line, problem: str) -> list[Cell]:
 
 
 def as_csv(book: Gradebook, separator: str = ",") -> bytes:
+    return rows_as_csv(_rows(book), separator)
+
+
+def rows_as_csv(rows: Iterable[Sequence[Cell]], separator: str = ",") -> bytes:
     """Where Excel expects semicolons, it also expects decimal commas."""
     text, decimal_mark = io.StringIO(), "," if separator == ";" else "."
-    for row in _rows(book):
+    for row in rows:
         cells = (_csv_cell(cell, decimal_mark) for cell in row)
         text.write(separator.join(cells) + csv.excel.lineterminator)
     return text.getvalue().encode("utf-8-sig")  # Without the BOM, Excel assumes a local encoding.

@@ -42,6 +42,8 @@ def preview_rows(preview: Preview) -> list[tuple[str, str, str, str]]:
 
 def _when(foreseen: PreviewedHandIn, zone: str | None) -> str:
     time = times.shown(foreseen.student.time_of(foreseen.hand_in), zone)
+    if not time and foreseen.lateness.doubt and not foreseen.lateness.late:
+        return tr("not known")
     return tr("{time} late", time=time).strip() if foreseen.lateness.late else time
 
 
@@ -50,12 +52,19 @@ def _remarks(foreseen: PreviewedHandIn, preview: Preview) -> list[str]:
     unused = len(contents.sources) + len(contents.others) + len(contents.refused) + contents.litter
     unused -= len(foreseen.files)
     number = student.hand_ins.index(foreseen.hand_in) + 1
+    score, is_last = preview.scores.get(student.id), number == len(student.hand_ins)
+    replaces = foreseen.is_new and is_last and preview.policy.attempts == "last"
+    replaces &= (
+        bool(student.picked(foreseen.hand_in, preview.policy)) and not student.terms.pick.hand_in
+    )
     remarks = {
         tr("{other_files} not used", other_files=counted(unused, "other file")): foreseen.files
         and unused > 0,
         tr(
             "attempt {number} of {count}", number=number, count=len(student.hand_ins)
         ): student.hand_ins[1:],
+        tr("replaces one that scored {score}", score=style.number(score)): replaces
+        and score is not None,
         tr("already stored"): not foreseen.is_new,
         tr("found by name alone"): student.by_name,
         tr("not on the roster"): preview.register.roster and not student.on_roster,

@@ -40,6 +40,7 @@ class Outlook(Struct, frozen=True):
 
 def outlook(before: Snapshot, after: Snapshot, notes: Iterable[str]) -> Outlook:
     tables, notes = list(_roster(before.roster, after.roster)), list(notes)
+    tables.append(_links(before, after))
     for name, was in before.standings.items():
         if not (now := after.standings.get(name)):
             tables.append(_removed(was))
@@ -65,6 +66,13 @@ def _roster(before: Sequence[Person], after: Sequence[Person]) -> Iterator[Table
     yield Table(tr("Changed on the roster"), (tr("Before"), tr("After")), altered)
     joining = [row(each) for index, each in enumerate(after) if index not in staying]
     yield Table(tr("Joining the roster"), headings, joining, only_adds=True)
+
+
+def _links(before: Snapshot, after: Snapshot) -> Table:
+    staying = {each.token_digest for each in after.links.values()}
+    ending = (each.person for each in before.links.values() if each.token_digest not in staying)
+    rows = [(person.id, person.name) for person in ending]
+    return Table(tr("Links to the site that stop working"), (tr("Id"), tr("Name")), rows)
 
 
 def _removed(standing: Standing) -> Table:
@@ -108,12 +116,12 @@ def _cases(before: Assignment, after: Assignment) -> Iterator[Table]:
                 case.name,
                 case.group,
                 term("secrecy", assignment.secrecy.label(case)),
-                one_line(case.input.strip().replace("\n", " / "), _SHOWN_INPUT),
+                f"{_in_a_line(case.input)}\n→ {_in_a_line(case.answer)}",
             )
             for case in cases
         ]
 
-    headings = (tr("Case"), tr("Group"), tr("Shown as"), tr("Input"))
+    headings = (tr("Case"), tr("Group"), tr("Shown as"), tr("Input and answer"))
     was, now = set(before.cases), set(after.cases)
     new = [case for case in after.cases if case not in was]
     remade = {case.name for case in new} & before.case_ids.keys()
@@ -125,6 +133,10 @@ def _cases(before: Assignment, after: Assignment) -> Iterator[Table]:
     yield _points(before, after)
 
 
+def _in_a_line(text: str) -> str:
+    return one_line(text[: 2 * _SHOWN_INPUT].strip().replace("\n", " / "), _SHOWN_INPUT)
+
+
 def _points(before: Assignment, after: Assignment) -> Table:
     was, now = (worths(e.groups, (case.group for case in e.cases)) for e in (before, after))
     rows = [
@@ -132,7 +144,12 @@ def _points(before: Assignment, after: Assignment) -> Table:
         for name in was | now
         if was.get(name) != now.get(name)
     ]
-    return Table(tr("Points"), (tr("Group"), tr("Before"), tr("After")), rows, only_adds=True)
+    return Table(
+        tr("Points"),
+        (tr("Group"), tr("Before"), tr("After")),
+        rows,
+        only_adds=not any(was.values()),
+    )
 
 
 def _marks(before: Standing, after: Standing) -> Table:

@@ -42,12 +42,16 @@ def find_exercise(reference: str, notify: Callable[[str], None]) -> Exercise:
     return Exercise(opened.problem, opened.samples)
 
 
+def samples_of(exercise: Exercise) -> Sequence[Case]:
+    if exercise.folder is None:
+        return exercise.samples or ()
+    return file_cases.samples(exercise.problem, exercise.folder)
+
+
 def public_cases(exercise: Exercise) -> tuple[Case, ...]:
     problem = exercise.problem
-    has_files = registry.has_case_files(problem.rules) and exercise.folder
-    cases = suite.practice(
-        problem, file_cases.samples(problem, exercise.folder) if has_files else exercise.samples
-    )
+    has_files = registry.has_case_files(problem.rules)
+    cases = suite.practice(problem, samples_of(exercise) if has_files else exercise.samples)
     if not cases:
         raise InputError(f"{problem.name} has no sample to check a program on")
     return cases

@@ -50,6 +50,8 @@ class Track(Struct, frozen=True, kw_only=True):
 class Pasted(Struct, frozen=True):
     instances: Sequence[Any]
     notes: Sequence[str] = ()
+    search: str | None = None
+    """The one that a lab's input names."""
 
 
 def read(stage: Stage[Any], others: Mapping[str, Stage[Any]], text: str) -> Pasted:
@@ -74,7 +76,8 @@ def read(stage: Stage[Any], others: Mapping[str, Stage[Any]], text: str) -> Past
 
 def _in_own_format(stage: Stage[Any], text: str, any_layout: bool) -> Pasted:
     given = parse_input(stage.kind, text, "", any_layout)
-    return Pasted(given.instances, given.notes)
+    search = stage.kind.format.search_for(given.algorithm) if given.algorithm else None
+    return Pasted(given.instances, given.notes, search.name if search else None)
 
 
 def _guessed(stage: Stage[Any], text: str) -> Pasted:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, inspect
@@ -85,6 +86,8 @@ class Database:
         try:
             with self._engine.begin() as connection:
                 connection.exec_driver_sql(f"PRAGMA foreign_keys = {foreign_keys:d}")
+                if begin != "BEGIN":  # So that not even a power cut undoes what has a receipt.
+                    connection.exec_driver_sql("PRAGMA synchronous = EXTRA")
                 connection.exec_driver_sql(begin)
                 yield connection
         except DBAPIError as error:
@@ -105,6 +108,15 @@ class Database:
         return JudgeFault(
             tr("{path}: {orig}; what was stored before is kept", path=self.path, orig=error.orig)
         )
+
+    def generation(self) -> int:
+        """A number that changes whenever anyone has written. One thread may ask at a time."""
+        return int(self._onlooker.execute("PRAGMA data_version").fetchone()[0])
+
+    @cached_property
+    def _onlooker(self) -> sqlite3.Connection:
+        """It never writes, since a connection's own changes do not move its `data_version`."""
+        return sqlite3.connect(self.path, timeout=_WAIT_SECONDS, check_same_thread=False)
 
     def copy_to(self, path: Path) -> None:
         """As it is at one moment, whatever other commands are writing."""

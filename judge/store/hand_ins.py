@@ -18,6 +18,7 @@ from judge.store.problems import StoredProblem
 from judge.store.tables import deliveries, files, hand_ins, senders
 
 _CONTENTS = msgspec.json.Decoder(Contents)
+_FROM_THE_SITE = "site"
 
 Held = Mapping[int, bool | None]
 """A download, as the hand-ins that it holds, each with whether it is flagged as late there."""
@@ -83,9 +84,11 @@ class HandInShelf:
             for id, _, layout, lms_id, name, email in self._connection.execute(query)
         }
 
-    def hand_ins(self) -> list[HandIn]:
+    def hand_ins(self, only: Sender | None = None) -> list[HandIn]:
         own = hand_ins.c["id", "sender_id", "key", "time", "serial", "contents", "created_at"]
         query = self._not_withdrawn(*own, *deliveries.c["arrival", "flagged_late"]).order_by(own[0])
+        if only:
+            query = query.where(senders.c.layout == only.layout, senders.c.lms_id == only.id)
         rows = self._connection.execute(query)
         return [
             HandIn(
@@ -142,6 +145,12 @@ class HandInShelf:
             self._connection.execute(deliveries.insert().values(shared), rows)
         return len(download.keys() - {each.id for each in before})
 
+    def deliver_alone(self, hand_in: int) -> None:
+        """One that came through the site, and so in no download."""
+        latest = self._connection.scalar(select(func.max(deliveries.c.arrival))) or 0
+        row = {"hand_in_id": hand_in, "download": _FROM_THE_SITE, "arrival": latest + 1}
+        self._connection.execute(deliveries.insert(), row | {"received_at": now()})
+
     def downloads(self) -> list[StoredDownload]:
         """The latest first."""
         when = func.coalesce(deliveries.c.received_at, hand_ins.c.created_at)
@@ -149,6 +158,7 @@ class HandInShelf:
             select(deliveries.c.download, deliveries.c.name, when, hand_ins.c.id)
             .select_from(hand_ins.join(senders).join(deliveries))
             .where(senders.c.problem_id == self._problem.id)
+            .where(deliveries.c.download != _FROM_THE_SITE)
             .order_by(deliveries.c.id.desc())
         )
         held = defaultdict(list)

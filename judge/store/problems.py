@@ -5,12 +5,12 @@ from enum import StrEnum
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from judge.model import Case
 from judge.problems.problem import Problem
 from judge.store.database import now
-from judge.store.tables import cases, problems, revisions
+from judge.store.tables import cases, decisions, problems, revisions
 
 
 class CaseState(StrEnum):
@@ -56,6 +56,18 @@ class ProblemShelf:
         """Without those that are removed."""
         query = select(problems.c.name).filter_by(removed_at=None).order_by(problems.c.name)
         return list(self._connection.scalars(query))
+
+    def editions(self) -> dict[str, tuple[object, ...]]:
+        """By name, something that changes with a problem's revision, its cases or its policy."""
+        active = select(func.group_concat(cases.c.id)).filter_by(state=CaseState.ACTIVE)
+        parts = (
+            select(func.max(revisions.c.id)).where(revisions.c.problem_id == problems.c.id),
+            active.where(cases.c.problem_id == problems.c.id),
+            select(func.max(decisions.c.id)).where(decisions.c.problem_id == problems.c.id),
+        )
+        query = select(problems.c.name, *(each.scalar_subquery() for each in parts))
+        rows = self._connection.execute(query.where(problems.c.removed_at.is_(None)))
+        return {name: tuple(edition) for name, *edition in rows}
 
     def set_removed(self, problem: StoredProblem, is_removed: bool) -> None:
         ours = problems.update().where(problems.c.id == problem.id)

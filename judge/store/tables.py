@@ -150,3 +150,33 @@ settings = Table(
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),  # As JSON.
 )
+
+# A student's link to the site. Its secret is not stored, so a copy of the course signs nobody in.
+invitations = Table(
+    "invitations",
+    metadata,
+    _id(),
+    Column("student", Text, nullable=False, unique=True),
+    Column("person", Text, nullable=False),  # As the roster had them, since an id can be reused.
+    Column("token_digest", Text, nullable=False, unique=True),
+    Column("created_at", Text, nullable=False),
+    Column("used_at", Text),
+)
+
+# What students have tried on the site. No mark depends on it.
+checks = Table(
+    "checks",
+    metadata,
+    _id(),
+    Column("problem_id", Integer, ForeignKey("problems.id"), nullable=False),
+    Column("student", Text, nullable=False),
+    Column("number", Integer, nullable=False),  # Among that student's, from 1.
+    Column("created_at", Text, nullable=False),
+    Column("state", Text, nullable=False, index=True),
+    Column("revision_id", Integer, ForeignKey("revisions.id")),
+    Column("verdict", Text),
+    Column("mistake", Text),
+    Column("report", Text),  # A Report, as JSON. Only the latest checks keep this and their files.
+    Column("files", LargeBinary),  # A Bundle, as MessagePack.
+    UniqueConstraint("problem_id", "student", "number"),
+)

@@ -1,14 +1,14 @@
-"""Who may ask what: the Host check, the teacher's secret link, CSRF, and the browser's policy."""
+"""Who may ask what: the Host check, cookies, CSRF, and the browser's policy."""
 
 import ipaddress
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import timedelta
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, redirect, request, session
-from flask.typing import ResponseReturnValue
+from flask import Flask, Response, abort, request
+from flask.sessions import SecureCookieSessionInterface
 from flask_wtf import CSRFProtect
 
 from judge import cache
@@ -17,7 +17,7 @@ from judge.wording import tr
 
 LARGEST_FORM, LARGEST_UPLOAD = 4 * MIB, 1024 * MIB
 
-_FOR_STRANGERS = ("enter", "static", "language.choose", "language.phrases")
+FOR_STRANGERS = ("static", "picture_style", "language.choose", "language.phrases")
 _ADMITTED_FOR = timedelta(days=14)
 _HEADERS = {
     "Content-Security-Policy": (
@@ -38,9 +38,14 @@ def lasting_key(owner: str, is_new: bool = False) -> bytes:
     return cache.remember(name, lambda: secrets.token_bytes(32))
 
 
-def guard(app: Flask, names: Collection[str], token: str | None, key: bytes) -> None:
-    """Without a token there is no login. The checks run in this order, so that a stranger's
-    request is refused before its body is parsed."""
+class _Cookies(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+def guard(app: Flask, names: Collection[str], key: bytes, admit: Callable[[], None]) -> None:
+    """The checks run in this order, so that a stranger's request is never parsed."""
+    app.session_interface = _Cookies()
     app.config.update(
         SECRET_KEY=key,
         PERMANENT_SESSION_LIFETIME=_ADMITTED_FOR,
@@ -53,18 +58,13 @@ def guard(app: Flask, names: Collection[str], token: str | None, key: bytes) -> 
     )
 
     @app.before_request
-    def admit() -> None:
+    def check_host() -> None:
         if not _is_ours(request.headers.get("Host", ""), names):
             abort(400, tr("This server does not go by that name. Start it with --name to add one."))
-        if token and not session.get("teacher") and request.endpoint not in _FOR_STRANGERS:
-            abort(403, tr("Open the link that judge serve printed. Each start prints a new one."))
-        if token and request.mimetype == "multipart/form-data":
-            request.max_content_length = LARGEST_UPLOAD
 
+    app.before_request(admit)
     CSRFProtect(app)
     app.after_request(_with_headers)
-    if token:
-        app.add_url_rule("/enter", "enter", lambda: _enter(token))
 
 
 def _is_ours(host: str, names: Collection[str]) -> bool:
@@ -75,13 +75,6 @@ def _is_ours(host: str, names: Collection[str]) -> bool:
             name == "localhost" or name in map(str.lower, names) or bool(ipaddress.ip_address(name))
         )
     return False
-
-
-def _enter(token: str) -> ResponseReturnValue:
-    if not secrets.compare_digest(request.args.get("token", "").encode(), token.encode()):
-        abort(403, tr("This link is not the one that judge serve printed when it last started."))
-    session["teacher"] = True
-    return redirect("/", 303)  # At once, so that the secret leaves the address bar.
 
 
 def _with_headers(response: Response) -> Response:

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import msgspec
 from flask import (
     Blueprint,
+    Flask,
     Response,
     abort,
     current_app,
@@ -29,7 +30,7 @@ from judge.model import digest
 from judge.problems.problem import Problem
 from judge.selfcheck import playback, playing
 from judge.web.language import words
-from judge.web.refusals import sentence
+from judge.web.replies import sentence
 from judge.wording import tr
 
 views = Blueprint("play", __name__, url_prefix="/play")
@@ -77,6 +78,11 @@ def setup_of(name: str, stage: Stage[Any]) -> Document:
         "legend": stage.legend(),
         "showsFrontier": stage.shows_frontier,
     }
+
+
+def install(app: Flask, problems: Shelf) -> None:
+    app.extensions["problems"] = problems
+    app.register_blueprint(views)
 
 
 @views.get("")
@@ -146,6 +152,7 @@ def _read(stage: Stage[Any], asked: _Asked) -> Document:
     return {
         "instances": [stage.pack(each) for each in pasted.instances[:_MOST_OFFERED]],
         "count": len(pasted.instances),
+        "search": pasted.search,
         "notes": [sentence(each) for each in pasted.notes],
     }
 

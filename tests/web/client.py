@@ -11,9 +11,9 @@ from werkzeug.datastructures import MultiDict
 
 from judge.engines.isolation import for_strangers
 from judge.engines.local import LocalEngine
-from judge.web import app
 from judge.web.dashboard.desk import Desk
 from judge.web.dashboard.site import dashboard_app
+from judge.web.play_app import playground_app
 from tests.support import bundled
 
 PROBLEMS = {name: bundled(name) for name in ("maze", "eight-puzzle")}
@@ -175,7 +175,7 @@ class Player:
         shelf = {
             each.name: each for each in (bundled(e) if isinstance(e, str) else e for e in problems)
         }
-        self.name, self.client = next(iter(shelf)), app.playground_app(lambda: shelf).test_client()
+        self.name, self.client = next(iter(shelf)), playground_app(lambda: shelf).test_client()
         self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
         self.page = Page(self, self.client.get("/", follow_redirects=True))
         self._token = re.search('csrf-token" content="(.+?)"', self.page.html)[1]

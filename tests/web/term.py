@@ -23,7 +23,16 @@ CLASS = zipped(
 )
 ROSTER = "id,name\ns1,张三\ns2,李四\ns3,王五\ns4,赵六\ns5,钱七\ns6,孙八\n"
 DRAWN = '{"cells": [[0, 0, 0], [255, 255, 0]], "start": [0, 0], "goal": [1, 2]}'
-TABLES = ("problems", "revisions", "cases", "roster", "deliveries", "decisions", "settings")
+TABLES = (
+    "problems",
+    "revisions",
+    "cases",
+    "roster",
+    "deliveries",
+    "decisions",
+    "settings",
+    "invitations",
+)
 
 
 @dataclass(frozen=True)
@@ -63,12 +72,16 @@ STEPS = [
     Step("gallery.remove", None, "Remove this problem…", is_previewed=True),
     Step("statement.get_kit", f"{TINY}/statement", "Download the kit", grows={"settings": 1}),
     Step("statement.edit", f"{TINY}/edit", "Preview the changes", {"story.zh": "# 小迷宫"}, {"revisions": 1}, True),
-    Step("cases.add_drawn", f"{TINY}/new-case", "Save as a case", {"instance": DRAWN}, {"cases": 1}),
+    Step("cases.add_drawn", f"{TINY}/new-case", "Save as a case", {"instance": DRAWN}, {"cases": 1}, True),
     Step("cases.add_pasted", f"{TINY}/new-case?by=paste", "Save as a case", {"input": "0 0\n1 0\n1 0"}, {"cases": 1}),
-    Step("cases.add_generated", f"{TINY}/new-case?by=generate", "Generate and save", {"count": "2"}, {"cases": 2}),
+    Step("cases.add_generated", f"{TINY}/new-case?by=generate", "Generate and save", {"count": "2", "group": "added"}, {"cases": 2}),
     Step("roster.replace", "/roster", "Preview", {"roster": ("名单.csv", ROSTER)}, {"roster": 6}, True),
     Step("roster.enrol", "/roster", "Add", {"id": "s7"}, {"roster": 1}),
     Step("roster.strike_off", "/roster", "Remove s7", {}, {"roster": -1}, True),
+    Step("portal.invite", "/links", "Make links", {"url": "https://lab.example"}, {"invitations": 6}),
+    Step("portal.revoke", "/links", "Revoke…: s2", {}, {"invitations": -1}, True),
+    Step("portal.set_opening", f"{TINY}/site", "Open it now", {}, DECISION, True),
+    Step("portal.set_release", f"{TINY}/site", "Release them now", {}, DECISION, True),
     Step("intake.upload", f"{TINY}/upload", "Preview", {"download": ("错.zip", CLASS)}),
     Step("intake.discard", f"{TINY}/upload", "Discard"),
     Step("intake.upload", f"{TINY}/upload", "Preview", {"download": ("班.zip", CLASS)}),

@@ -50,7 +50,7 @@ def calls_in_the_code():
 
 CALLS = list(calls_in_the_code())
 TEMPLATES = [
-    Environment().parse(e.read_text("utf-8")) for e in (ROOT / "judge/web/templates").iterdir()
+    Environment().parse(e.read_text("utf-8")) for e in (ROOT / "judge/web/templates").rglob("*.*")
 ]
 
 

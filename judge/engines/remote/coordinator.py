@@ -59,6 +59,10 @@ class RemoteEngine:
                 )
         return {worker.id: worker for worker in present if not self._unfit(worker)}
 
+    @property
+    def width(self) -> int:
+        return sum(worker.slots for worker in self.workers().values())
+
     def _unfit(self, worker: Presence) -> str | None:
         if worker.version != code_version():
             return english("it runs another version of the judge")

@@ -32,6 +32,7 @@ class Presence(Struct, frozen=True, kw_only=True):
     isolation: Isolation
     languages: tuple[str, ...]
     is_busy: bool = False
+    slots: int = 1
 
     @property
     def special_queue(self) -> str:

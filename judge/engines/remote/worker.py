@@ -3,9 +3,9 @@
 import logging
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
-from queue import Empty, LifoQueue, Queue
+from queue import Empty, Queue
 from threading import Event, Lock
 
 import dramatiq
@@ -13,7 +13,7 @@ import msgspec
 import redis
 
 from judge import cache
-from judge.engines.process import GradingProcess
+from judge.engines.process import Slots
 from judge.engines.remote import wire
 from judge.engines.remote.parcels import Inbox, Lost
 from judge.engines.remote.wire import Presence, Reply
@@ -57,13 +57,10 @@ class Worker:
             version=cache.code_version(),
             isolation=isolation,
             languages=tuple(_languages_here()),
+            slots=slots,
         )
         self.slots, self._log, self._inbox = slots, log, Inbox(self._client)
-        self._idle: LifoQueue[GradingProcess] = LifoQueue()
-        self._processes = {GradingProcess() for _ in range(slots)}
-        for process in self._processes:
-            self._idle.put(process)
-        self._taking, self._unpacking = Lock(), Lock()
+        self._slots, self._unpacking = Slots(slots), Lock()
         self._own_folders = (str(Path.cwd()), str(cache.folder()))
         self._faults: Queue[Exception] = Queue()
 
@@ -80,8 +77,7 @@ class Worker:
                 self._client.delete(wire.worker_key(self.presence.id))
                 consumer.stop(timeout=0)  # It hands back the jobs that it has not begun.
             self._log = lambda line: None
-            for process in list(self._processes):
-                process.stop()
+            self._slots.stop()
 
     def _consumer(self) -> dramatiq.Worker:
         broker, ours = wire.broker_on(self._client, reclaims=True), self.presence
@@ -100,7 +96,7 @@ class Worker:
         key, lifetime = wire.worker_key(self.presence.id), wire.SILENCE_SECONDS - 1
         was_connected = True
         while True:
-            beat = msgspec.structs.replace(self.presence, is_busy=self._idle.qsize() < self.slots)
+            beat = msgspec.structs.replace(self.presence, is_busy=self._slots.is_busy)
             try:
                 self._client.set(key, msgspec.json.encode(beat), ex=lifetime)
                 self._client.sadd(wire.WORKERS, beat.id)
@@ -141,7 +137,7 @@ class Worker:
         if deaths:
             job = msgspec.structs.replace(job, alone=True)
         tries = wire.tries_key(batch, number)
-        with self._process(job.alone) as process:
+        with self._slots.process(job.alone) as process:
             self._client.pipeline().incr(tries).expire(tries, wire.KEPT_SECONDS).execute()
             self._log(f"Grading {job.submission.student}")
             process.send(job)
@@ -162,18 +158,3 @@ class Worker:
         if report == job.earlier:
             return report
         return msgspec.structs.replace(report, worker=self.presence.name)
-
-    @contextmanager
-    def _process(self, alone: bool) -> Iterator[GradingProcess]:
-        """A job that is to run alone takes every slot."""
-        with self._taking:
-            taken = [self._idle.get() for _ in range(self.slots if alone else 1)]
-        try:
-            if not taken[0].is_alive:
-                self._processes.discard(taken[0])
-                taken[0] = GradingProcess()
-                self._processes.add(taken[0])
-            yield taken[0]
-        finally:
-            for process in taken:
-                self._idle.put(process)

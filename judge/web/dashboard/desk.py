@@ -23,7 +23,7 @@ from judge.model import Isolation, Status
 from judge.policy.decisions import SetPolicy
 from judge.reports import advice
 from judge.web.dashboard.tray import Tray
-from judge.web.refusals import sentence
+from judge.web.replies import sentence
 from judge.wording import english, tr
 
 Work = Callable[[Course, Assignment, Engine, ClassProgress], object]
@@ -70,6 +70,8 @@ class Desk:
         self.steps: dict[str, Step] = {}
         """By the id of the form that waits for each."""
         self.audits: dict[str, Audit] = {}
+        self.links: dict[str, bytes] = {}
+        """Files of students' links, by the ticket of their form. They must never reach a disk."""
         self.tray = Tray(self.course.path)
         self._notify = notify
         self._standings: dict[str, Standing] = {}

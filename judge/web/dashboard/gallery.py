@@ -20,7 +20,7 @@ from judge.web.dashboard.desk import desk, readable_standings
 from judge.web.dashboard.sending import writes
 from judge.web.dashboard.tray import Sent
 from judge.web.language import words
-from judge.web.refusals import sentence
+from judge.web.replies import sentence
 from judge.wording import tr
 
 views = Blueprint("gallery", __name__)

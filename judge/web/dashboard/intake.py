@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request, url_for
 from judge.course.course import Course
 from judge.errors import InputError
 from judge.marking import deciding, receiving
-from judge.model import MIB, Layout
+from judge.model import DOWNLOAD_LAYOUTS, MIB, Layout
 from judge.reports import intake
 from judge.text import counted
 from judge.web.access import LARGEST_UPLOAD
@@ -16,7 +16,7 @@ from judge.web.dashboard import forms
 from judge.web.dashboard.desk import desk
 from judge.web.dashboard.sending import writes
 from judge.web.dashboard.tray import Sent
-from judge.web.refusals import sentence
+from judge.web.replies import sentence
 from judge.wording import tr
 
 views = Blueprint("intake", __name__, url_prefix="/problems/<name>")
@@ -47,7 +47,7 @@ def _patterns(typed: str) -> tuple[str, ...]:
 
 def _upload(ticket: str, layout: str) -> receiving.Upload | None:
     kept = desk().tray.find(ticket)
-    chosen = Layout(layout) if layout in set(Layout) else None
+    chosen = Layout(layout) if layout in DOWNLOAD_LAYOUTS else None
     return receiving.Upload(kept.paths[0], chosen) if kept and kept.paths else None
 
 
@@ -68,7 +68,7 @@ def preview(name: str, ticket: str) -> str:
         preview=seen,
         fault=fault,
         intake=intake,
-        layouts=list(Layout),
+        layouts=DOWNLOAD_LAYOUTS,
     )
 
 
@@ -110,7 +110,8 @@ def withdraw(course: Course, sent: Sent, name: str, key: str) -> str:
     done = receiving.withdraw_stored(course, course.open(name), key, bool(sent.text("entirely")))
     course.notify(
         tr(
-            "It takes {count} with it. Grading the download again brings them back.",
+            "Withdrawn: {name}, with {count}. Grading it again brings them back.",
+            name=done.name,
             count=counted(done.gone, "hand-in"),
         )
     )

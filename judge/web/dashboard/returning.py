@@ -1,11 +1,10 @@
 """The gradebook, and the students' feedback."""
 
-import io
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
+from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from judge.archives.packing import as_zip
 from judge.course.course import Course
@@ -20,22 +19,17 @@ from judge.reports import feedback as pages
 from judge.reports.gradebook import as_csv, as_xlsx
 from judge.sheets import read_sheet
 from judge.text import all_of
+from judge.web.app import as_download
 from judge.web.dashboard import forms
 from judge.web.dashboard.desk import desk, readable_standings
 from judge.web.dashboard.paging import page_of
 from judge.web.dashboard.sending import Receipt, writes
 from judge.web.dashboard.tray import Sent
 from judge.web.language import words
-from judge.web.refusals import sentence
+from judge.web.replies import sentence
 from judge.wording import tr
 
 views = Blueprint("returning", __name__)
-
-
-def as_download(data: bytes, name: str) -> Response:
-    response = send_file(io.BytesIO(data), as_attachment=True, download_name=name)
-    response.headers["Cache-Control"] = "no-store"
-    return response
 
 
 def _graded() -> list[Standing]:

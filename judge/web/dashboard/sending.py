@@ -5,13 +5,14 @@ POST enters the browser's history. And work that would replace or remove somethi
 on a copy of the course, so that the teacher reads what it does before it is done for real.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-from flask import Blueprint, abort, g, jsonify, redirect, render_template, request, session, url_for
+from flask import Blueprint, abort, g, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import Struct
 
@@ -23,7 +24,7 @@ from judge.marking.snapshot import snapshot
 from judge.reports.outlook import Outlook, outlook
 from judge.web.dashboard.desk import Step, desk
 from judge.web.dashboard.tray import Sent
-from judge.web.refusals import is_from_a_script
+from judge.web.replies import go_to, is_from_a_script
 from judge.wording import page_language, tr
 
 views = Blueprint("sending", __name__)
@@ -73,7 +74,7 @@ def _receive(**arguments: Any) -> ResponseReturnValue:
         if action.preview != "never" and not sent.read("receipt", Receipt):
             only_adds = _outlook(sent).only_adds
             if action.preview == "always" or not only_adds:
-                return _go_to(url_for("sending.preview", ticket=sent.ticket))
+                return go_to(url_for("sending.preview", ticket=sent.ticket))
         return _do_once(sent)
 
 
@@ -96,7 +97,7 @@ def _do_once(sent: Sent) -> ResponseReturnValue:
         if not _ACTIONS[sent.form.endpoint].keeps_files:
             sent.drop_files()
     session["receipt"] = sent.ticket
-    return _go_to(receipt.page, done=sent.form.address)
+    return go_to(receipt.page, done=sent.form.address)
 
 
 def _work(sent: Sent, course: Course) -> Receipt:
@@ -105,14 +106,11 @@ def _work(sent: Sent, course: Course) -> Receipt:
         end = _ACTIONS[sent.form.endpoint].work(course, sent, **sent.form.arguments)
     finally:
         del g.notes
+    ours = re.compile(re.escape(str(sent.folder)) + r"[/\\](files[/\\])?")
+    notes = [ours.sub("", each) for each in notes]  # A file goes by the name that it came with.
     return (
         Receipt(end, "", notes) if isinstance(end, str) else Receipt(end.page, end.download, notes)
     )
-
-
-def _go_to(page: str, done: str = "") -> ResponseReturnValue:
-    """`done` is the address of a form whose draft the script can now forget."""
-    return jsonify(page=page, done=done) if is_from_a_script() else redirect(page, 303)
 
 
 def _outlook(sent: Sent) -> Outlook:
@@ -155,7 +153,7 @@ def confirm(ticket: str) -> ResponseReturnValue:
             desk().course.notify(
                 tr("Nothing was done, since the course has changed. This is what it would do now.")
             )
-            return _go_to(url_for(".preview", ticket=ticket))
+            return go_to(url_for(".preview", ticket=ticket))
         return _do_once(sent)
 
 

@@ -22,12 +22,12 @@ from judge.messages import LANGUAGES
 from judge.problems.fields import changed, fields_of
 from judge.reports import kits
 from judge.reports.statement import statement
+from judge.web.app import as_download
 from judge.web.dashboard.desk import desk
-from judge.web.dashboard.returning import as_download
 from judge.web.dashboard.sending import Receipt, writes
 from judge.web.dashboard.tray import Sent
 from judge.web.language import words
-from judge.web.refusals import sentence
+from judge.web.replies import sentence
 
 views = Blueprint("statement", __name__, url_prefix="/problems/<name>")
 

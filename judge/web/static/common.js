@@ -23,8 +23,7 @@ export function say(target, text) {
   target.hidden = !text;
 }
 
-export const serverIsGone = () =>
-  new Error(tr("The server does not answer. Start it again, and try once more: what you typed is kept."));
+export const serverIsGone = () => new Error(document.body.dataset.whenGone);
 
 export const HEADERS = {
   "X-Requested-With": "script",
@@ -46,8 +45,8 @@ export async function request(address, body) {
     headers: isJson ? { ...HEADERS, "Content-Type": "application/json" } : HEADERS,
     body: isJson ? JSON.stringify(body) : body,
   }).catch(() => Promise.reject(serverIsGone()));
-  if (!response.ok) throw new Error((await response.json()).error);
-  return response;
+  if (response.ok) return response;
+  throw await response.json().then(({ error }) => new Error(error), serverIsGone); // A proxy may have answered.
 }
 
 /** What a tab remembers across Back, a reload and a restart of the server. */

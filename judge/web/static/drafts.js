@@ -3,7 +3,7 @@
 import { element, memory, tr } from "./common.js";
 
 const keyOf = (address) => `draft ${decodeURIComponent(address)}`;
-const isTicked = (field) => field.type === "checkbox";
+const isTicked = (field) => ["checkbox", "radio"].includes(field.type);
 const nameOf = (field) => (isTicked(field) ? `${field.name}=${field.value}` : field.name);
 const fieldsOf = (form) =>
   [...form.querySelectorAll("input, select, textarea")].filter((e) => e.name && !["hidden", "file"].includes(e.type));

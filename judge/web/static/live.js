@@ -3,10 +3,10 @@
 import { $, request, tr } from "./common.js";
 import { restoreDrafts } from "./sending.js";
 
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Every part that is marked as live is replaced, but for one with a form that is being sent. */
-async function refresh() {
+export async function refresh() {
   const text = await (await request(location.href)).text();
   const fresh = new DOMParser().parseFromString(text, "text/html");
   for (const part of document.querySelectorAll("[data-live]")) {
@@ -15,6 +15,10 @@ async function refresh() {
     part.replaceWith(next);
     restoreDrafts(next);
   }
+}
+
+export function showFault() {
+  if ($("fault")) $("fault").closest(".source").scrollTop = $("fault").offsetTop - 120;
 }
 
 export async function followGrading() {

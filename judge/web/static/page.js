@@ -1,7 +1,7 @@
 // What every page has.
 
-import { $, element, tr } from "./common.js";
-import { followGrading, includeWhenInSight, mirrorForms } from "./live.js";
+import { element, tr } from "./common.js";
+import { followGrading, includeWhenInSight, mirrorForms, showFault } from "./live.js";
 import { restoreDrafts, waitingBar } from "./sending.js";
 import "./zoom.js";
 
@@ -13,7 +13,7 @@ includeWhenInSight();
 followGrading();
 
 document.querySelector("a[data-fetch]")?.click();
-if ($("fault")) $("fault").closest(".source").scrollTop = $("fault").offsetTop - 120;
+showFault();
 
 document.addEventListener("click", ({ target }) => target.matches("a[data-slow]") && waitingBar(target.closest(".scrolls")));
 
@@ -48,7 +48,7 @@ for (const input of all("input[type=file]")) {
 
 for (const input of all("input[data-largest]")) {
   input.addEventListener("change", () => {
-    const fits = (input.files[0]?.size ?? 0) <= input.dataset.largest * 2 ** 20;
-    input.setCustomValidity(fits ? "" : tr("This is past the limit. Split it, and upload each part."));
+    const fits = [...input.files].reduce((sum, file) => sum + file.size, 0) <= input.dataset.largest * 2 ** 20;
+    input.setCustomValidity(fits ? "" : input.dataset.whenLarger);
   });
 }

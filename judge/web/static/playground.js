@@ -68,7 +68,8 @@ async function describe() {
 /** Whatever is done next is done to what the box shows, even if its button was not pressed. */
 async function takeTyped() {
   if (!isTyped) return;
-  const { instances, count, notes } = await ask("read", { text: $("input").value });
+  const { instances, count, notes, search } = await ask("read", { text: $("input").value });
+  if (search && $("asked")) $("asked").value = search;
   begin(instances[0]);
   const choices = instances.map((instance, index) => {
     const button = element("button", { type: "button", className: "small" }, index + 1);

@@ -22,6 +22,15 @@ function post(form, button, onUpload) {
   });
 }
 
+/** A browser will not send a file that was saved again after it was chosen, and does not say why. */
+async function refuseChangedFiles(form) {
+  for (const file of [...new FormData(form).values()].filter((each) => each instanceof File && each.name)) {
+    await file.slice(0, 1).arrayBuffer().catch(() => {
+      throw new Error(tr("{name} has changed since you chose it. Choose it again.", { name: file.name }));
+    });
+  }
+}
+
 /** A bar that shows only once the wait has become noticeable. */
 export function waitingBar(after) {
   const [bar, text] = [element("progress"), element("span", { role: "status" }, tr("Working…"))];
@@ -50,8 +59,9 @@ async function send(form, button) {
   form.querySelector(".refusal")?.remove();
   form.ariaBusy = "true";
   const box = waitingBar(anchor);
-  followSteps(form, box);
+  if ("hasSteps" in document.body.dataset) followSteps(form, box);
   try {
+    await refuseChangedFiles(form);
     const answer = await post(form, button, ({ loaded, total }) => {
       box.isUploading = loaded < total;
       box.show(box.isUploading && tr("Uploading…"), loaded, box.isUploading && total);

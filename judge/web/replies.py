@@ -1,8 +1,9 @@
-"""How an error is put on a page."""
+"""How a form is answered: with the next page, or with a refusal."""
 
 from pathlib import PurePath
 
-from flask import request
+from flask import jsonify, redirect, request
+from flask.typing import ResponseReturnValue
 
 from judge.errors import InputError
 from judge.wording import capitalised, retold, tr
@@ -21,3 +22,8 @@ def sentence(cause: object) -> str:
     if text.endswith(tr(".")):
         return text
     return capitalised(text) + (tr(".") if text[-1:].isalnum() else "")
+
+
+def go_to(page: str, done: str = "") -> ResponseReturnValue:
+    """`done` is the address of a form whose draft the script can now forget."""
+    return jsonify(page=page, done=done) if is_from_a_script() else redirect(page, 303)

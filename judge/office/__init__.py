@@ -1,0 +1,1 @@
+"""What stands behind the students' site: a course, or a kit on a student's own machine."""
