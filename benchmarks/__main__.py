@@ -13,6 +13,7 @@ from benchmarks import (
     intake,
     maps,
     marks,
+    portal,
     solvers,
     traces,
     web,
@@ -39,6 +40,8 @@ BENCHMARKS = {
     "scale": grading.scale,
     "import": intake.importing,
     "pages": web.pages,
+    "rush": portal.rush,
+    "site-check": portal.one_check,
     "workers": workers.workers,
     "headroom": grading.headroom,
 }

@@ -81,7 +81,7 @@ def read_activity(course: Course, standing: Standing, now: datetime) -> Activity
         [(each, link_state(links.get(each.id))) for each in owing if each.id not in checked],
         [each for each in owing if each.id in checked],
         sum(bool(each.hand_ins) for each in students),
-        _troubles(sorted(recent, key=lambda each: each.time.replace(microsecond=0))),
+        _troubles(sorted(recent, key=lambda each: each.time)),
     )
 
 

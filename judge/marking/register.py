@@ -132,10 +132,10 @@ class Student:
         return self.senders[hand_in.sender].layout == Layout.SITE
 
     def known_by(self, hand_in: HandIn, zone: str | None) -> datetime:
-        """When it was handed in; or else when it was stored, which is no earlier."""
+        """To the second, when it was handed in, or else when it was stored."""
         time = self.terms.times.get(hand_in.id, hand_in.time)
         if time and (time.tzinfo or zone):
-            return times.zoned(time, str(zone))
+            return times.zoned(time, str(zone)).replace(microsecond=0)
         return datetime.fromisoformat(hand_in.created_at or now())
 
     def _is_mended_file(self, hand_in: HandIn) -> bool:

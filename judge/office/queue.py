@@ -72,22 +72,23 @@ class Queue:
         while True:
             self._news.clear()
             try:
-                self._fill(self._engine())
+                self.fill()
             except Exception as error:
                 self._complain(error)
                 time.sleep(_REST_SECONDS)
             self._news.wait(_LOOK_SECONDS)
 
-    def _fill(self, engine: SharedEngine) -> None:
-        """Checks go first, since somebody is waiting for each."""
-        width = engine.width
+    def fill(self) -> bool:
+        """Starts what can start, and tells whether any runs. Checks go first: students wait."""
+        width = (engine := self._engine()).width
         while len(self._running) < width:
             if not (work := self._next_check() or self._next_hand_in(width)):
-                return
+                break
             with self._lock:
                 self._running.add(work)
                 self._served[work.student] = time.monotonic()
             Thread(target=self._run, args=(work, engine), daemon=True).start()
+        return bool(self._running)
 
     def _first_of(self, waiting: Iterable[Waiting]) -> Waiting | None:
         now = time.monotonic()

@@ -1,5 +1,6 @@
 """An audit and a calibration, as text and as JSON."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
 

@@ -54,7 +54,7 @@ class _Reader(HTMLParser):
             tag == "input"
             and name
             and kind != "file"
-            and (kind != "checkbox" or "checked" in given)
+            and (kind not in ("checkbox", "radio") or "checked" in given)
         ):
             fields.add(name, given.get("value", "on" if kind == "checkbox" else ""))
         elif tag == "select":
@@ -84,8 +84,8 @@ class _Reader(HTMLParser):
 
 
 class Page:
-    def __init__(self, teacher, response):
-        self.teacher, self.response, self.html = teacher, response, response.text
+    def __init__(self, user, response):
+        self.user, self.response, self.html = user, response, response.text
         self.address, self.status = response.request.full_path.rstrip("?"), response.status_code
         read = _Reader(self.html)
         self.forms, self.links, self.prose = read.forms, read.links, " ".join(read.prose)
@@ -102,10 +102,10 @@ class Page:
                 values = value if isinstance(value, list) else [] if value is None else [value]
                 data.setlist(key, [_as_sent(each) for each in values])
             referrer = {"Referer": f"http://localhost{self.address}"}
-            sent = self.teacher.client.post(
+            sent = self.user.client.post(
                 form.action, data=data, headers=referrer, follow_redirects=True
             )
-            return Page(self.teacher, sent)
+            return Page(self.user, sent)
 
         return send
 
@@ -118,7 +118,7 @@ class Page:
     @property
     def download(self):
         link = re.search(r'href="([^"]+)" download data-fetch', self.html)[1]
-        return self.teacher.client.get(link.replace("&amp;", "&")).data
+        return self.user.client.get(link.replace("&amp;", "&")).data
 
 
 def _as_sent(value):
@@ -128,7 +128,27 @@ def _as_sent(value):
     return io.BytesIO(content if isinstance(content, bytes) else content.encode()), name
 
 
-class Teacher:
+class User:
+    def open(self, address):
+        page = Page(self, self.client.get(address, follow_redirects=True))
+        assert page.status == 200, page.text
+        return page
+
+    def every_page(self, skipping=r"/play|/gallery/|/language/"):
+        """By following links from the first."""
+        pages, waiting = {}, ["/"]
+        while waiting:
+            if (link := waiting.pop()) not in pages and not re.match(skipping, link):
+                response = self.client.get(link, follow_redirects=True)
+                assert response.status_code == 200, (link, response.text)
+                pages[link] = Page(self, response) if response.mimetype == "text/html" else None
+                links = pages[link].links if pages[link] else ()
+                found = (each.partition("#")[0] for each in links if each[:1] in "/?")
+                waiting += (link.partition("?")[0] + e if e[0] == "?" else e for e in found if e)
+        return list(filter(None, pages.values()))
+
+
+class Teacher(User):
     """Each has a server of its own, so a new one stands for a restart. Unless it `grades`, it starts no grading."""
 
     def __init__(self, language="en", grades=False):
@@ -145,27 +165,9 @@ class Teacher:
         self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
         assert self.client.get("/enter?token=secret").status_code == 303
 
-    def open(self, address):
-        page = Page(self, self.client.get(address, follow_redirects=True))
-        assert page.status == 200, page.text
-        return page
-
     def wait(self):
         while self.desk.unexplained or any(e.running for e in self.desk.activities.values()):
             time.sleep(0.02)
-
-    def every_page(self, skipping=r"/play|/gallery/|/language/"):
-        """By following links from the first."""
-        pages, waiting = {}, ["/"]
-        while waiting:
-            if (link := waiting.pop()) not in pages and not re.match(skipping, link):
-                response = self.client.get(link, follow_redirects=True)
-                assert response.status_code == 200, (link, response.text)
-                pages[link] = Page(self, response) if response.mimetype == "text/html" else None
-                links = pages[link].links if pages[link] else ()
-                found = (each.partition("#")[0] for each in links if each[:1] in "/?")
-                waiting += (link.partition("?")[0] + e if e[0] == "?" else e for e in found if e)
-        return list(filter(None, pages.values()))
 
 
 class Player:

@@ -17,7 +17,7 @@ from tests.support import stored_rows, write_files
 from tests.web.client import Player, Teacher
 
 MARKUP = "<b id=x>'\"&"
-OPEN_TO_ALL = ("enter", "static", "language.choose", "language.phrases")
+OPEN_TO_ALL = ("picture_style", "enter", "static", "language.choose", "language.phrases")
 VALUES = {
     "name": "tiny",
     "source": "tiny",

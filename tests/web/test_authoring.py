@@ -249,7 +249,7 @@ def test_cases_are_uploaded_and_generated(judge, teacher):
 
 def test_an_ordinary_problem_takes_a_pasted_input_and_answer(judge, teacher):
     judge("case", "list", "sum")
-    paste(teacher, "sum", "1\n7", answer="7", case="seven")
+    paste(teacher, "sum", "1\n7", answer="7", case="seven").confirm()
     assert judge("case", "show", "sum", "seven", "--json").json["answer"] == "7\n"
 
 
@@ -310,9 +310,22 @@ def test_a_cases_name_is_checked_and_a_taken_one_is_pointed_out(teacher):
     assert "name trivial was taken" in draw(teacher, "tiny", *room, case="trivial").text
 
 
+def test_a_case_that_starts_a_group_shows_first_what_the_others_are_then_worth(judge, teacher):
+    preview = paste(teacher, "tiny", "Maze one\n0 0\n1 0\n1 0", case="mine")
+    assert "hard 75 68.18" in preview.text and "mine" not in judge("case", "list", "tiny").out
+    assert "Nothing has changed" not in (page := preview.confirm()).text
+    assert "mine.in: line 1 was skipped" in page.text and ".forms" not in page.text
+
+
+@pytest.mark.parametrize("row", ["0 x", "x 0", "0 q q"])
+def test_a_row_with_a_stray_letter_is_no_title(teacher, row):
+    page = paste(teacher, "tiny", f"2 2\n0 0\n{row}\n0 0", group="hard")
+    assert page.status == 400 and "line 3" in page.text
+
+
 def test_a_large_maze_is_drawn_whole(judge, teacher):
     rows = ["0 " * 60] * 39 + ["1 " * 59 + "0"]
-    page = paste(teacher, "tiny", "\n".join(rows))
+    page = paste(teacher, "tiny", "\n".join(rows), group="hard")
     assert 'd="M0 39h59v1h-59z"' in page.html and re.search('x="59.5" y="39.5">G<', page.html)
     assert "data-zoom" in page.html
 

@@ -24,12 +24,12 @@ from tests.web.client import Player, Teacher
 ZH, EN = wordings("zh"), wordings("en")
 NAMES = """judge English BFS DFS UCS CSV xlsx MiB CPU UTC BOM UTF TOML SQLite Excel Markdown Python Java JavaScript Go
 Rust NET JDK ES Visual Studio Windows Jupyter Colab Canvas Moodle Blackboard Brightspace GitHub Classroom Gradescope
-Kattis Testlib MovingAI Bubblewrap Landlock Asia Shanghai conda forge numpy gbk cp in ans out py puzzle UDLR"""
+Kattis Testlib MovingAI Bubblewrap Landlock Asia Shanghai conda forge https numpy gbk cp in ans out py puzzle UDLR"""
 NAMES = {*NAMES.split(), *Verdict}
 COMMANDS = set(get_command(app).commands) - {"serve", "doctor", "worker"}
 COMMAND = re.compile(rf"judge ({'|'.join(COMMANDS)})\b|(?<![\w-])--(?!name|isolation)[a-z{{]")
 # Their sentences reach a terminal only.
-NOT_ON_PAGES = r"judge/(cli|exchange|api|sandbox|selfcheck/(checking|solving|starters)|authoring/(calibrate|solutions)|problems/kit|messages|engines/(isolation|remote/worker))"
+NOT_ON_PAGES = r"judge/(cli|course/backup|exchange|api|sandbox|selfcheck/(checking|solving|starters)|authoring/(calibrate|solutions)|problems/kit|messages|engines/(isolation|remote/worker))"
 
 
 def words_in(text):

@@ -231,3 +231,9 @@ SQUARE = {"cells": [[0, 0], [0, 0]], "start": [0, 0], "goal": [1, 1]}
 def test_a_bad_request_is_refused_with_a_reason(name, action, body):
     error = Player(name).ask(action, **body)["error"]
     assert error and "bug" not in error and "too old" not in error
+
+
+def test_a_pasted_input_of_a_lab_chooses_its_search():
+    player = Player("maze-lab")
+    assert player.ask("read", text="DFS\n2 3\n0 0 0\n0 0 0")["search"] == "dfs"
+    assert player.ask("read", text="0 0 0\n0 0 0")["search"] is None
