@@ -203,7 +203,9 @@ def test_a_hand_in_that_waits_keeps_the_time_of_its_arrival(judge, start):
             assert not sending.done()
             unlocked = datetime.now().astimezone()
         assert "is handed in" in ann.get(sending.result())
-    assert datetime.fromisoformat(stored_rows("hand_ins")[0][3]) < unlocked
+    course = Course(Path("judge.db"), print)
+    mark = read_standing(course, course.open("tiny")).marks["ann"]
+    assert mark.handed_in < unlocked
 
 
 def from_the_manual(language):
