@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import (
+    copies,
     diagnosis,
     explaining,
     grading,
@@ -42,6 +43,9 @@ BENCHMARKS = {
     "pages": web.pages,
     "rush": portal.rush,
     "site-check": portal.one_check,
+    "ir-plag": copies.ir_plag,
+    "disguised": copies.disguised,
+    "copies": copies.growth,
     "workers": workers.workers,
     "headroom": grading.headroom,
 }

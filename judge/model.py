@@ -276,6 +276,8 @@ class Outcome(Struct, frozen=True, kw_only=True):
     """A timeout so narrow that it counts only once the run has been repeated alone."""
     merit: Merit | None = None
     """None in what release 1 stored."""
+    output_digest: str = ""
+    """Of a wrong answer, by which two programs that give the same one can be found."""
 
     @property
     def verdict(self) -> Verdict:

@@ -25,6 +25,7 @@ _COMMANDS = {
     "register": "roster withdraw link times",
     "grading": "grade regrade pick",
     "results": "results replay log",
+    "copies": "copies",
     "deciding": "policy deduct extend excuse override",
     "returning": "gradebook feedback",
     "serve": "serve",

@@ -1,5 +1,6 @@
 """One submission, built once and then run on any number of inputs."""
 
+import hashlib
 import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
@@ -160,6 +161,7 @@ class Bench:
             memory_bytes=run.memory_bytes if run else 0,
             marginal=attempt.marginal,
             merit=merit,
+            output_digest=_digest_of(run.stdout) if run and finding.verdict == Verdict.WA else "",
         )
 
     def _with_target(self, finding: Finding) -> Finding:
@@ -236,6 +238,12 @@ def project_in(files: Mapping[str, bytes], rules: Rules) -> Project:
     if damage := project.own_entry.damage:
         raise NoProgram(Status.UNREADABLE, f"{project.own_entry.path} {damage}")
     return project
+
+
+def _digest_of(output: bytes) -> str:
+    """Spacing aside. Printing nothing says nothing about a program."""
+    bare = b" ".join(output.split())
+    return hashlib.sha256(bare).hexdigest()[:16] if bare else ""
 
 
 def _as_utf8(output: bytes, program: Program) -> bytes:

@@ -48,11 +48,12 @@ def listings(path: str, data: bytes) -> tuple[Listing, ...]:
     with suppress(ValueError):
         if is_notebook(path):
             cells = enumerate(code_cells(data), start=1)
-            return tuple(_listing("cell.py", text, number) for number, text in cells)
-    return (_listing(path, decode(data)),)
+            return tuple(listing("cell.py", text, number) for number, text in cells)
+    return (listing(path, decode(data)),)
 
 
-def _listing(path: str, text: str, cell: int | None = None) -> Listing:
+@lru_cache(maxsize=32)
+def listing(path: str, text: str, cell: int | None = None) -> Listing:
     shown = printable(text[:_MOST_SHOWN].replace("\r\n", "\n").replace("\r", "\n")).rstrip()
     lexer = TextLexer(stripnl=False)
     with suppress(ClassNotFound):

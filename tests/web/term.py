@@ -87,6 +87,7 @@ STEPS = [
     Step("intake.upload", f"{TINY}/upload", "Preview", {"download": ("班.zip", CLASS)}),
     Step("intake.grade", None, "Grade these", grows={"deliveries": 5}),
     Step("intake.go_on", f"{TINY}/class", "Grade them", before=_receive_ungraded),
+    Step("copies.search", f"{TINY}/copies", "Look for copies"),
     Step("student.pick", f"{TINY}/student?id=s3", "Grade this as the program: new.py", grows=DECISION),
     Step("student.override", f"{TINY}/student?id=s2", "Save", {"how": "add", "points": "5", "reason": "加分"}, DECISION),
     Step("policy.change", f"{TINY}/policy", "Preview the changes", {"deadline": "2026-10-11 23:59", "timezone": "UTC", "late_points": "10"}, DECISION, True),

@@ -17,6 +17,7 @@ from judge.engines.engine import Engine
 from judge.errors import InputError, JudgeFault
 from judge.marking import class_grading, explaining, regrade
 from judge.marking.class_grading import ClassProgress
+from judge.marking.copies import Leads
 from judge.marking.receiving import Receipt
 from judge.marking.standing import Standing, read_standing
 from judge.model import Isolation, Status
@@ -70,6 +71,8 @@ class Desk:
         self.steps: dict[str, Step] = {}
         """By the id of the form that waits for each."""
         self.audits: dict[str, Audit] = {}
+        self.leads: dict[str, tuple[str, Leads]] = {}
+        """Each problem's last search for copies, with a stamp of the class as it then was."""
         self.links: dict[str, bytes] = {}
         """Files of students' links, by the ticket of their form. They must never reach a disk."""
         self.tray = Tray(self.course.path)

@@ -12,6 +12,7 @@ from judge.web.app import new_app
 from judge.web.dashboard import (
     audit,
     cases,
+    copies,
     gallery,
     intake,
     marks,
@@ -30,6 +31,7 @@ from judge.wording import tr
 _PARTS = (
     audit,
     cases,
+    copies,
     gallery,
     intake,
     marks,
