@@ -27,12 +27,10 @@ Hashes = NDArray[np.uint64]
 @dataclass(frozen=True)
 class Prints:
     scales: tuple[Hashes, Hashes, Hashes]
-    """Sorted sets: of single tokens, of short runs within a statement, and of long runs.
-
-    The first two outlast a shuffle of statements. The last seldom agree by chance.
-    """
+    """Sorted sets: of single tokens, of short runs within a statement, and of whole statements
+    with their tokens in any order. All three outlast a shuffle of statements."""
     runs: Hashes
-    """The long run that begins at each token."""
+    """The long run that begins at each token. These seldom agree by chance."""
     files: NDArray[np.int32]
     lines: NDArray[np.int32]
     """Where each token stands."""
@@ -57,9 +55,10 @@ def prints_of(
         _hashes(codes, gaps, length)[numbers[: 1 - length] == numbers[length - 1 :]]
         for length in _SHORT_RUNS
     ]
-    runs = _hashes(codes, gaps, LONG_RUN)
-    scales = np.unique(codes), np.unique(np.concatenate(short)), np.unique(runs)
-    return Prints(scales, runs, in_files, lines)
+    sums = np.zeros(numbers.max(initial=0) + 1, np.uint64)
+    np.add.at(sums, numbers, _hashes(codes, gaps, 1))
+    scales = np.unique(codes), np.unique(np.concatenate(short)), np.unique(sums[numbers])
+    return Prints(scales, _hashes(codes, gaps, LONG_RUN), in_files, lines)
 
 
 def _statements(source: Source) -> list[Statement]:

@@ -69,6 +69,9 @@ def _by_braces(tokens: Sequence[Token], language: str) -> list[Statement]:
     open_blocks, current, depth = [Statement()], Statement(), 0
     for token in tokens:
         text, last = token.text, current.tokens[-1].text if current.tokens else ""
+        if not depth and text not in "{;\n" and _is_a_whole_head(current.tokens):
+            open_blocks[-1].body.append(current)  # Its braces are left out.
+            current = Statement()
         ends = text == ";" or text == "\n" and language in _ENDED_BY_LINES and last not in ",=+&|"
         if depth or not (ends or text in "{}") or text == "{" and last in ("=", "]", "return"):
             depth = max(depth + (text in "([{") - (text in ")]}"), 0)
@@ -82,6 +85,16 @@ def _by_braces(tokens: Sequence[Token], language: str) -> list[Statement]:
             open_blocks.pop()
         current = Statement()
     return [*open_blocks[0].body, current]
+
+
+def _is_a_whole_head(tokens: Sequence[Token]) -> bool:
+    if not tokens or tokens[0].text not in _CONTROL:
+        return False
+    return (
+        tokens[-1].text == "else"
+        or len(tokens) > 2
+        and (tokens[1].text, tokens[-1].text) == ("(", ")")
+    )
 
 
 def _by_indents(tokens: Sequence[Token]) -> list[Statement]:

@@ -66,7 +66,8 @@ def _lexed(text: str, language: str) -> Iterator[Token]:
             words = value.strip("\"'`")
             yield Token(f'"{words}', False, line, at - line_began)
         elif kind in Number:
-            yield Token(value.lower().rstrip("lu"), False, line, at - line_began)
+            for part in filter(None, re.split("^(-)", value.lower().rstrip("lu"))):
+                yield Token(part, False, line, at - line_began)
         elif kind not in Comment and kind not in String:
             is_name = kind in Name or kind in Keyword.Pseudo
             for piece in _PIECE.finditer(value):

@@ -125,11 +125,13 @@ def find_header(
         return index, ({} if is_blind else {1: Role.NAME}) | columns | {0: Role.LMS_ID}
     if "sisloginid" in map(squashed, tops.get(index, ())):
         return index, {i: Role.LMS_ID if role == Role.ID else role for i, role in columns.items()}
-    if not {*columns.values()}.isdisjoint((*IDS, Role.LMS_ID)):
-        return index, columns
+    ids = {*columns.values()} & {*IDS, Role.LMS_ID}
     students = [at for at in columns if squashed(tops[index][at]) in _STUDENT]
-    if students and all(looks_like_id("".join(row[students[0] :][:1])) for row in below):
-        return index, columns | {students[0]: Role.ID}  # As in our own gradebook.
+    are_ids = students and all(looks_like_id("".join(row[students[0] :][:1])) for row in below)
+    if are_ids and ids <= {Role.EMAIL}:
+        return index, columns | {students[0]: Role.ID}  # As in our own gradebook and links.
+    if ids:
+        return index, columns
     columns = {} if {*columns.values()} <= {Role.TEAM, Role.OTHER_NAME} else columns
     if columns and names_suffice:
         return index, columns

@@ -59,12 +59,10 @@ def _match_signed_in(people: Sequence[Person], roster: Sequence[Person]) -> dict
         for seeker, person in enumerate(people)
         if person.id in places and is_same(person, roster[places[person.id]])
     }
-    if len(found) == len(people):
-        return found
+    gone = [seeker for seeker, person in enumerate(people) if person.id not in places]
     taken = {each.index for each in found.values()}
-    return {
-        seeker: e for seeker, e in match(people, roster).items() if e.index not in taken
-    } | found
+    others = match([people[seeker] for seeker in gone], roster) if gone else {}
+    return found | {gone[at]: each for at, each in others.items() if each.index not in taken}
 
 
 def teams_in(roster: Sequence[Person]) -> dict[str, list[int]]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from judge.copies.likeness import Comparison
+from judge.copies.likeness import Likeness, compare
 from judge.copies.passages import Passage, passages
 from judge.copies.prints import Hashes, Prints, prints_of
 from judge.course.course import Course
@@ -20,9 +20,8 @@ from judge.model import Flaw, Outcome, Rules
 from judge.waiting import progress
 from judge.wording import tr
 
-ALIKE, ALIKE_WITH_OUTPUTS = 0.48, 0.35
-"""The similarity from which a pair is listed; and from which it is, if it shares a wrong output."""
-_LEAST_EVIDENCE = 20
+_STANDS_OUT, _STANDS_OUT_WITH_AN_OUTPUT, _LEAST_EVIDENCE = 0.27, 0.15, 12
+"""See `Likeness`. `benchmarks/copies.py` shows what another value would list."""
 _TELLING_OUTPUTS = 3
 """So many different wrong outputs are a lead by themselves, if neither program has any other."""
 _FEW_WITH_AN_OUTPUT, _FEW_AS_A_SHARE = 3, 0.02
@@ -90,9 +89,31 @@ def find_leads(
             advance("", len(standing.marks) + len(outsiders))
     if not (in_class := sum(bool(each.students) for each in own)):
         raise InputError(tr("no program has been handed in for {name}", name=problem.name))
-    comparison = Comparison(prints, in_class, list(_supplied(problem.rules, functions)))
-    pairs = sorted(_pairs(own, comparison, every_pair), key=lambda each: -each.similarity)
-    return Leads(own, in_class, pairs, prints, comparison.telling_runs)
+    likeness = _by_language(own, prints, in_class, list(_supplied(problem.rules, functions)))
+    pairs = sorted(_pairs(own, likeness, every_pair), key=lambda each: -each.similarity)
+    return Leads(own, in_class, pairs, prints, likeness.telling_runs)
+
+
+def _by_language(
+    everyone: Sequence[Entrant], prints: Sequence[Prints], in_class: int, supplied: list[Prints]
+) -> Likeness:
+    """What all Java programs share is common, even if few of the class write Java."""
+    similarity, excess, evidence = np.zeros((3, in_class, len(everyone)), np.float32)
+    telling = []
+    for language in {each.language for each in everyone[:in_class]}:
+        columns = [at for at, each in enumerate(everyone) if each.language == language]
+        rows = [at for at in columns if at < in_class]
+        part, cells = (
+            compare([prints[at] for at in columns], len(rows), supplied),
+            np.ix_(rows, columns),
+        )
+        similarity[cells], excess[cells], evidence[cells] = (
+            part.similarity,
+            part.excess,
+            part.evidence,
+        )
+        telling.append(part.telling_runs)
+    return Likeness(similarity, excess, evidence, np.concatenate(telling))
 
 
 def _supplied(rules: Rules, functions: frozenset[str]) -> Iterator[Prints]:
@@ -103,16 +124,16 @@ def _supplied(rules: Rules, functions: frozenset[str]) -> Iterator[Prints]:
         yield from (prints_of(sources, functions, whole) for whole in (True, False))
 
 
-def _pairs(everyone: Sequence[Entrant], comparison: Comparison, every: bool) -> Iterator[Pair]:
+def _pairs(everyone: Sequence[Entrant], likeness: Likeness, every: bool) -> Iterator[Pair]:
     outputs = list(map(_wrong_outputs, everyone))
     same_wrong, teams = _same_wrong(outputs), [each.teams for each in everyone]
-    for one, likeness in enumerate(comparison.likenesses()):
-        similarity, has_evidence = likeness.similarity, likeness.evidence >= _LEAST_EVIDENCE
-        chosen = has_evidence & (similarity >= ALIKE) | every
+    for one, similarity in enumerate(likeness.similarity):
+        excess = likeness.excess[one] * (likeness.evidence[one] >= _LEAST_EVIDENCE)
+        chosen = (excess >= _STANDS_OUT) | every
         for other, cases in same_wrong[one].items():
             is_whole = outputs[one] == outputs[other] and len(cases) == len(outputs[one])
             chosen[other] |= is_whole and len({outputs[one][e] for e in cases}) >= _TELLING_OUTPUTS
-            chosen[other] |= has_evidence[other] and similarity[other] >= ALIKE_WITH_OUTPUTS
+            chosen[other] |= excess[other] >= _STANDS_OUT_WITH_AN_OUTPUT
         for other in np.flatnonzero(chosen).tolist():
             if other > one and teams[one].isdisjoint(teams[other]):
                 names = [name for name, _ in same_wrong[one].get(other, ())]

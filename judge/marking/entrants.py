@@ -40,6 +40,11 @@ class Entrant:
         return ", ".join(filter(None, (each.person.name for each in self.students)))
 
     @property
+    def language(self) -> str:
+        """C counts as C++, into which it is easily copied."""
+        return "cpp" if (own := self.sources[0].language.id) == "c" else own
+
+    @property
     def teams(self) -> set[object]:
         """Those on the roster, and those that have handed in together."""
         return {team for each in self.students for team in (*each.person.teams, *each.teams)}

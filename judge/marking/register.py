@@ -49,8 +49,8 @@ from judge.wording import tr
 class Student:
     person: Person
     on_roster: bool
-    by_name: bool = False
-    """Nothing but the name says that a sender is this student."""
+    guessed: set[int] = field(default_factory=set)
+    """The senders of whom nothing but the name says that they are this student."""
     senders: dict[int, Sender] = field(default_factory=dict)
     teams: dict[int, Sender] = field(default_factory=dict)
     """Those senders whose hand-ins they share with others."""
@@ -62,6 +62,10 @@ class Student:
     @property
     def id(self) -> str:
         return self.person.id
+
+    @property
+    def by_name(self) -> bool:
+        return bool(self.guessed)
 
     @property
     def excused(self) -> bool:
@@ -130,6 +134,12 @@ class Student:
 
     def is_from_site(self, hand_in: HandIn) -> bool:
         return self.senders[hand_in.sender].layout == Layout.SITE
+
+    def may_be_older(self, imported: HandIn, before: HandIn) -> bool:
+        """Whether an LMS's attempt follows one from the site only for want of a time."""
+        is_undated = not self.terms.times.get(imported.id, imported.time)
+        is_from_lms = self.senders[imported.sender].layout != Layout.FOLDER
+        return is_undated and is_from_lms and self.is_from_site(before)
 
     def known_by(self, hand_in: HandIn, zone: str | None) -> datetime:
         """To the second, when it was handed in, or else when it was stored."""
@@ -220,7 +230,7 @@ class Register:
         student = students.setdefault(id, Student(merged(Person(id=id), own), on_roster=False))
         student.person = merged(student.person, own)
         student.senders[sender_id] = sender
-        student.by_name |= bool(found and found.by_name)
+        student.guessed |= {sender_id} if found and found.by_name else set()
         return [student]
 
     @cached_property

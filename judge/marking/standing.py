@@ -1,6 +1,6 @@
 """Where a class stands on one problem: marks derived from results and decisions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -76,7 +76,7 @@ class Standing:
         )
         if policy.attempts == "last":
             last = [student.hand_ins[(mark.attempt or 0) - 1] for mark in serious[-2:]]
-            if last[1:] and in_no_known_order(*last):
+            if last[1:] and (in_no_known_order(*last) or _may_mislead(student, serious[-2:])):
                 return replace(serious[-1], report=_UNORDERED, result_id=None)
             return serious[-1]
         # The best is not known while a fault of ours leaves one without a score.
@@ -149,6 +149,14 @@ class Standing:
             for id, then in self._problems.items()
             if (then.rules, then.groups, then.scheme) == (now.rules, now.groups, now.scheme)
         }
+
+
+def _may_mislead(student: Student, last_two: Sequence[Mark]) -> bool:
+    """A student who hands in the same on the site and in the LMS raises no question."""
+    before, after = (student.hand_ins[(mark.attempt or 0) - 1] for mark in last_two)
+    differ = last_two[0].earned != last_two[1].earned
+    is_settled = not any(mark.report.status.is_unsettled for mark in last_two)
+    return differ and is_settled and student.may_be_older(after, before)
 
 
 def _merit(mark: Mark) -> float:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from judge.course.course import Assignment, Course
 from judge.errors import InputError
-from judge.intake.files import Bundle
+from judge.intake.files import Bundle, Contents
 from judge.intake.layouts import Claim, Sender
 from judge.intake.people import Person, address_of
 from judge.languages.detect import NoProgram
@@ -115,6 +115,7 @@ class _Folder:
             code=hand_in.key[:_CODE_LENGTH],
             time=student.time_of(hand_in),
             lateness=student.lateness(hand_in, self._assignment.policy),
+            is_from_site=student.is_from_site(hand_in),
         )
 
     def _report(self) -> StudentReport:
@@ -162,7 +163,7 @@ class _Folder:
             line=_line(found[0]), files=files, report=for_student(mark, self.posting.secrecy)
         )
 
-    def hand_in(self, files: Bundle, arrived: datetime) -> str:
+    def hand_in(self, files: Bundle, arrived: datetime, may_be_late: bool) -> str:
         """The last attempt's files, sent again, are that attempt. So a student who got no answer
         can safely try again, and keeps the earlier time."""
         person, student = self.person, self._student
@@ -175,18 +176,38 @@ class _Folder:
             followed = {each.id for each in student.hand_ins[:-1]}
             if earlier and earlier[-1].id not in followed and shelf.bundle(earlier[-1]) == files:
                 return earlier[-1].key[:_CODE_LENGTH]
-            if len(earlier) >= MOST_ATTEMPTS:
-                raise InputError(
-                    tr("you have used all {most} attempts; ask your teacher", most=MOST_ATTEMPTS)
-                )
+            self._refuse_if_unwise(len(earlier), None if may_be_late else arrived)
             shelf.deliver_alone(shelf.add(claim, files))
         self.office.queue.wake()
         return hand_in_key(claim, files)[:_CODE_LENGTH]
+
+    def _refuse_if_unwise(self, attempts: int, unwarned_at: datetime | None) -> None:
+        if attempts >= MOST_ATTEMPTS:
+            raise InputError(
+                tr("you have used all {most} attempts; ask your teacher", most=MOST_ATTEMPTS)
+            )
+        student, policy = self._student, self._assignment.policy
+        if unwarned_at and student.hand_ins and policy.attempts == "last":
+            penalty = policy.lateness(unwarned_at, None, student.terms.until).penalty
+            if penalty > student.lateness(student.hand_ins[-1], policy).penalty:
+                raise InputError(
+                    tr(
+                        "This was not handed in. The deadline has passed, so it would lose "
+                        "{points:g} points, and count in place of your earlier attempt. To hand "
+                        "it in all the same, load the page again first.",
+                        points=penalty,
+                    )
+                )
 
     def receipt(self, code: str) -> Receipt | None:
         student, assignment = self._student, self._assignment
         if not (found := [e for e in student.hand_ins if e.key[:_CODE_LENGTH] == code]):
             return None
+        attempt = self._attempt(found[0])
+        if found[0].sender in student.guessed:  # The files may be somebody else's.
+            return Receipt(
+                attempt=attempt, files=Bundle(Contents(), {}), program=None, trouble=None
+            )
         with self._course.database.reading() as connection:
             files = HandInShelf(connection, assignment.stored).bundle(found[0])
         program = trouble = None
@@ -195,7 +216,6 @@ class _Folder:
             program = briefs.program_in(files, assignment.problem.rules, patterns)
         except NoProgram as error:
             trouble = str(error)
-        attempt = self._attempt(found[0])
         return Receipt(attempt=attempt, files=files, program=program, trouble=trouble)
 
 

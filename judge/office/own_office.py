@@ -83,7 +83,7 @@ class OwnOffice:
         waiting = [each.number for each in self.record().checks if each.is_waiting]
         return waiting.index(number) if number in waiting else None
 
-    def hand_in(self, files: Bundle, arrived: datetime) -> str:
+    def hand_in(self, files: Bundle, arrived: datetime, may_be_late: bool) -> str:
         raise InputError(tr("nothing can be handed in here"))
 
     def receipt(self, code: str) -> None:

@@ -37,6 +37,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """On its receipt. The number can change, if the teacher brings in an earlier attempt."""
     time: datetime | None
     lateness: Lateness
+    is_from_site: bool
 
 
 class Receipt(Struct, frozen=True, kw_only=True):
@@ -104,8 +105,11 @@ class Folder(Protocol):
     def place_of(self, number: int) -> int | None:
         """How many checks wait before this one; or None, if it waits no longer."""
 
-    def hand_in(self, files: Bundle, arrived: datetime) -> str:
-        """Gives the code of its receipt, once it is safely stored."""
+    def hand_in(self, files: Bundle, arrived: datetime, may_be_late: bool) -> str:
+        """Gives the code of its receipt, once it is safely stored.
+
+        Unless it `may_be_late`, it is refused where it would cost points that the student has.
+        """
 
     def receipt(self, code: str) -> Receipt | None: ...
 

@@ -63,6 +63,7 @@ def _groups(leads: Leads) -> Iterator[str]:
         yield style.wrapped(one_line(f"A group of {len(members)}: {names}", 4000))
         yield style.table(headers, _rows(leads, pairs[:MOST_SHOWN]), "<<><")
     if alone:
+        yield "Pairs that are in no larger group:" if len(alone) < len(leads.pairs) else ""
         yield style.table(headers, _rows(leads, alone), "<<><")
 
 

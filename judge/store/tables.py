@@ -158,7 +158,7 @@ invitations = Table(
     _id(),
     Column("student", Text, nullable=False, unique=True),
     Column("person", Text, nullable=False),  # As the roster had them, since an id can be reused.
-    Column("token_digest", Text, nullable=False, unique=True),
+    Column("token_digest", Text, unique=True),  # None once it is revoked.
     Column("created_at", Text, nullable=False),
     Column("used_at", Text),
 )

@@ -79,7 +79,7 @@ STEPS = [
     Step("roster.enrol", "/roster", "Add", {"id": "s7"}, {"roster": 1}),
     Step("roster.strike_off", "/roster", "Remove s7", {}, {"roster": -1}, True),
     Step("portal.invite", "/links", "Make links", {"url": "https://lab.example"}, {"invitations": 6}),
-    Step("portal.revoke", "/links", "Revoke…: s2", {}, {"invitations": -1}, True),
+    Step("portal.revoke", "/links", "Revoke…: s2", {}, {}, True),
     Step("portal.set_opening", f"{TINY}/site", "Open it now", {}, DECISION, True),
     Step("portal.set_release", f"{TINY}/site", "Release them now", {}, DECISION, True),
     Step("intake.upload", f"{TINY}/upload", "Preview", {"download": ("错.zip", CLASS)}),

@@ -195,7 +195,7 @@ def test_what_cannot_be_taken_is_refused_with_its_cause(ann, program, cause):
 
 def test_a_doubtful_hand_in_is_kept_and_its_receipt_says_why(ann):
     page = ann.hand_in({"one.py": RIGHT, "two.py": GREEDY})
-    assert "is handed in" in page.text and "cannot be graded as it is" in page.text
+    assert "is stored, but it cannot be graded" in page.text and len(stored_rows("hand_ins")) == 1
 
 
 def test_too_many_checks_are_refused_but_handing_in_is_not(site, ann, tokens):
@@ -297,3 +297,57 @@ def test_a_backup_is_a_whole_course(judge, site, ann, tokens, monkeypatch):
 
 def test_the_site_never_runs_without_isolation(judge, tokens):
     assert "never runs a program without" in judge("portal", "--isolation", "none").err
+
+
+def test_another_who_gets_the_same_id_gets_none_of_the_work(judge, site, tokens):
+    cy = Student(site.app, tokens["cy"])
+    cy.check("# by_cy"), cy.hand_in("# by_cy\n" + RIGHT)
+    site.work()
+    judge("invite", "cy", "--revoke")
+    judge("roster", write_files(".", {"b.csv": ROSTER.replace("Cy Young", "Di Old")}) / "b.csv")
+    assert result_of(judge, "cy")["status"] == "missing"
+    judge("invite", "--output", "di.csv")
+    di = Student(site.app, tokens_in(Path("di.csv"))["cy"])
+    assert "Attempt 1 is" in di.hand_in("print()").text
+    assert not [each.address for each in di.every_page("/language/") if "by_cy" in each.text]
+    students = judge("results", "tiny", "--json").students.values()
+    assert [each["score"] for each in students if each["name"] == "Cy Young"] == [100]
+
+
+def test_an_undated_download_displaces_no_mark_and_shows_no_files_by_name_alone(
+    judge, site, tokens
+):
+    ann, cy = (Student(site.app, tokens[each]) for each in ("ann", "cy"))
+    ann.hand_in(RIGHT), cy.hand_in(RIGHT)
+    download = {
+        "Ann Lee_101_assignsubmission_file/old.py": "# perhaps_anothers\n" + NO_TRIVIAL,
+        "Cy Young_102_assignsubmission_file/same.py": RIGHT,
+    }
+    judge("grade", "tiny", write_zip("moodle.zip", download))
+    assert (result_of(judge)["status"], result_of(judge, "cy")["score"]) == ("ambiguous", 100)
+    shown = " ".join(each.text for each in ann.every_page("/language/"))
+    assert "your teacher brought it in" in shown and "perhaps_anothers" not in shown
+    judge("pick", "tiny", "ann", "--attempt", 1)
+    assert result_of(judge)["score"] == 100
+
+
+def test_a_page_from_before_the_deadline_replaces_no_attempt_unwarned(judge, ann, monkeypatch):
+    judge("policy", "tiny", "--deadline", from_now(hours=1), "--late-penalty", 10)
+    page = ann.hand_in(RIGHT)
+    monkeypatch.setattr(server, "arrival", lambda: datetime.now(UTC) + timedelta(hours=2))
+    assert page.press("Hand in").address == page.address  # The same files keep their time.
+    assert "would lose 10 points" in page.press("Hand in", code=CRASH).text
+    assert len(stored_rows("hand_ins")) == 1
+    assert "late, 10 points off" in page.press("Hand in", code=CRASH, knows_it_is_late="yes").text
+
+
+def test_the_box_begins_with_the_latest_program_and_a_wrong_language_gets_a_hint(site, ann):
+    address = ann.check(CRASH, language="main.c").address
+    site.work()
+    assert "It was built as C." in ann.open(address).text and "cells = [0]" in ann.open(TINY).text
+
+
+def test_a_table_of_links_can_be_read_as_a_roster(judge):
+    write_files(".", {"a.csv": "student,name,email\ns01,Ann Lee,ann@example.edu\n"})
+    [ann] = judge("roster", "a.csv", "--json").json
+    assert (ann["student"], ann["name"]) == ("s01", "Ann Lee")

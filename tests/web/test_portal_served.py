@@ -273,3 +273,13 @@ def test_it_takes_hand_ins_without_a_worker_and_grades_them_when_one_comes(judge
         until(lambda: stored_rows("results"))
     mark = judge("results", "tiny", "--json").students["ann"]
     assert (mark["score"], mark["worker"]) == (75, "far")
+
+
+def test_a_draft_is_its_own_students_alone(judge, page, start):
+    tokens = open_the_course(judge)
+    with start("portal") as (_, address):
+        for student, left in (("ann", ""), ("bo", ""), ("ann", "# by ann")):
+            page.goto(f"{address}enter#{tokens[student]}")
+            click(page, "tiny", "link")
+            expect(page.get_by_label("Source code")).to_have_value(left)
+            paste(page, f"# by {student}")

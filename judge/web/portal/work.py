@@ -76,7 +76,19 @@ def _with_report(report: StudentReport | None) -> dict[str, Any]:
 @views.get("/<name>")
 def problem(name: str) -> str:
     folder = _folder(name)
-    return _page("problem", folder, folder.record(), None)
+    record = folder.record()
+    return _page("problem", folder, record, _latest_files(folder, record))
+
+
+def _latest_files(folder: Folder, record: Record) -> Bundle | None:
+    attempts = record.terms.attempts if record.terms else ()
+    handed = {each.time: each.code for each in attempts if each.is_from_site and each.time}
+    last = record.checks[-1] if record.checks else None
+    if handed and not (last and last.time > max(handed)):
+        found = folder.receipt(handed[max(handed)])
+        return found.files if found else None
+    check = folder.check(last.number) if last else None
+    return check.files if check else None
 
 
 @views.get("/<name>/starters/<path:file>")
@@ -97,7 +109,8 @@ def _sent(folder: Folder) -> Bundle:
     if way == "check":
         return (folder.check(_number(form.get("same", ""))) or _gone()).files
     if way == "receipt":
-        return (folder.receipt(form.get("same", "")) or _gone()).files
+        earlier = folder.receipt(form.get("same", ""))
+        return earlier.files if earlier and earlier.files.sources else _gone()
     if way == "upload":
         chosen = [each for each in request.files.getlist("files") if each.filename]
         if not chosen:
@@ -125,7 +138,8 @@ def send(name: str) -> ResponseReturnValue:
     pace.count("hand-in" if is_hand_in else "check")
     files = _sent(folder)
     if is_hand_in:
-        page = url_for(".receipt", name=name, code=folder.hand_in(files, server.arrival()))
+        code = folder.hand_in(files, server.arrival(), "knows_it_is_late" in request.form)
+        page = url_for(".receipt", name=name, code=code)
     else:
         page = url_for(".check", name=name, number=folder.start_check(files))
     return go_to(page, done=request.path)

@@ -2,7 +2,7 @@
 
 import { element, memory, tr } from "./common.js";
 
-const keyOf = (address) => `draft ${decodeURIComponent(address)}`;
+const keyOf = (address) => `draft ${document.body.dataset.user} ${decodeURIComponent(address)}`;
 const isTicked = (field) => ["checkbox", "radio"].includes(field.type);
 const nameOf = (field) => (isTicked(field) ? `${field.name}=${field.value}` : field.name);
 const fieldsOf = (form) =>
@@ -34,5 +34,6 @@ export function restoreDraft(form) {
   for (const field of restored) field.closest("details")?.setAttribute("open", "");
   const discard = element("a", { href: "" }, tr("Discard it"));
   discard.addEventListener("click", () => forgetDraft(form.getAttribute("action")));
-  form.prepend(element("p", { className: "note draft" }, tr("This is as you left it, and is not saved."), " ", discard));
+  const note = form.querySelector("[data-when-changed]")?.dataset.whenChanged ?? tr("This is as you left it, and is not saved.");
+  form.prepend(element("p", { className: "note draft" }, note, " ", discard));
 }

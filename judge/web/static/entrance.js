@@ -9,6 +9,6 @@ function signIn() {
   $("link").form.requestSubmit();
 }
 
-sessionStorage.clear(); // The next student at this computer must not find the last one's drafts.
+if (!location.hash) sessionStorage.clear(); // Signing out leads here, and leaves no draft behind.
 addEventListener("hashchange", signIn);
 signIn();

@@ -13,7 +13,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer, primary_key=True),
         sa.Column("student", sa.Text, nullable=False, unique=True),
         sa.Column("person", sa.Text, nullable=False),
-        sa.Column("token_digest", sa.Text, nullable=False, unique=True),
+        sa.Column("token_digest", sa.Text, unique=True),
         sa.Column("created_at", sa.Text, nullable=False),
         sa.Column("used_at", sa.Text),
     )
