@@ -127,7 +127,9 @@ def find_header(
         return index, {i: Role.LMS_ID if role == Role.ID else role for i, role in columns.items()}
     ids = {*columns.values()} & {*IDS, Role.LMS_ID}
     students = [at for at in columns if squashed(tops[index][at]) in _STUDENT]
-    are_ids = students and all(looks_like_id("".join(row[students[0] :][:1])) for row in below)
+    are_ids = students and 2 * sum(
+        looks_like_id("".join(row[students[0] :][:1])) for row in below
+    ) > len(below)
     if are_ids and ids <= {Role.EMAIL}:
         return index, columns | {students[0]: Role.ID}  # As in our own gradebook and links.
     if ids:

@@ -14,6 +14,8 @@ from judge.policy.student_site import Brief, Uploads
 from judge.problems.problem import Problem
 from judge.reports.statement import statement
 from judge.selfcheck.starters import starter_files
+from judge.text import some
+from judge.wording import tr
 
 
 def brief_of(problem: Problem, samples: Sequence[Case]) -> Brief:
@@ -37,6 +39,10 @@ def _pasted_name(rules: Rules, language: Language) -> str:
 def accepted(uploads: Uploads, rules: Rules) -> Bundle:
     """A doubtful program is still taken: at a deadline, a refusal costs more than a doubt."""
     files = from_uploads(uploads, rules.limits)
+    if files.sources and not any(map(bytes.strip, files.sources.values())):
+        raise InputError(
+            tr("{names} is empty; save it, and choose it again", names=some(files.sources))
+        )
     try:
         check_size(submission("", files), rules.limits)
         if not files.sources:

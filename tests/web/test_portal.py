@@ -177,13 +177,14 @@ def test_a_starter_is_downloaded_and_a_pasted_function_is_checked(judge, site, a
     [
         (" \n", "Paste your program"),
         ({}, "Choose a file"),
+        ({"a.py": "\n"}, "a.py is empty"),
         ({"report.pdf": "x"}, "report.pdf"),
         ({"a.zip": "no zip"}, "a.zip is damaged"),
         ({"../a.py": RIGHT}, "leaves the archive"),
         ({"a.py": "#" * 3 * 2**20}, "limit of 2 MiB"),
         ({"a.py": "#" * 5 * 2**20}, "limit of 4 MiB"),
         ({"a.zip": zipped({"a.py": RIGHT, "b.bin": bytes(20 * 2**20)})}, "limit of 16 MiB"),
-        ({"a.zip": zipped({f"{n}.py": "" for n in range(201)})}, "limit of 200 source files"),
+        ({"a.zip": zipped({f"{n}.py": "#" for n in range(201)})}, "limit of 200 source files"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
