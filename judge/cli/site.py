@@ -98,7 +98,7 @@ def backup(
 
     \b
     Example:
-      judge backup ~/backups/course-$(date +%F).zip
+      judge backup ~/backups/course-2026-10-11.zip
     """
     back_up(open_course(db), file)
     warn(f"Wrote {file}. To restore the course, unzip it into an empty folder.")

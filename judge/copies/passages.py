@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from judge.copies.prints import LONG_RUN, Hashes, Prints
 
-_FEWEST_TOKENS, _MOST_REPEATS, _BRIDGED_LINES = 12, 20, 4
+_FEWEST_TOKENS, _MOST_REPEATS, _BRIDGED_LINES = 9, 20, 4
 
 
 @dataclass(frozen=True, order=True)

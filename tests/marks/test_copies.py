@@ -271,7 +271,8 @@ def test_the_dashboard_shows_the_passages_and_a_student_sees_nothing(judge):
     assert "ann Ann Lee · bo 李波" in page.text and "cy Cy Young · known.zip:web.cpp" in page.text
     pair = teacher.open(next(each for each in page.links if "one=ann" in each))
     assert "my_rows" in pair.text and "<img src=x>" in pair.text and "<img src=x" not in pair.html
-    assert "unused_one" not in pair.text and Path("judge.db").read_bytes() == before
+    assert ["unused_one" in each for each in pair.text.split("Both programs")] == [False, True]
+    assert Path("judge.db").read_bytes() == before
     judge("policy", "tiny", "--release", "now")
     seen = Student(Site().app, tokens["bo"]).every_page("/language/")
     assert not [each.address for each in seen if re.search("Ann|alike|cop(y|ies)", each.text)]

@@ -17,6 +17,8 @@ from judge.wording import tr
 
 views = Blueprint("copies", __name__, url_prefix="/problems/<name>/copies")
 
+_MOST_LINES = 2000
+
 
 def _stamp(standing: Standing) -> str:
     marks = [(e.student, e.attempt, e.attempts, e.result_id) for e in standing.marks.values()]
@@ -64,5 +66,9 @@ def pair(name: str) -> str:
         both=both,
         pair=leads.pair_of(one, other),
         passages=[list(map(_excerpt, both, each)) for each in leads.passages(one, other)],
+        in_full=[
+            [_excerpt(each, Span(file, 1, _MOST_LINES)) for file in range(len(each.sources))]
+            for each in both
+        ],
         reports=reports,
     )
