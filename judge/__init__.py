@@ -1,7 +1,7 @@
 """A batch grader for search assignments: mazes and puzzles.
 
-The names in `__all__` are the public API, which `docs/api.md` describes, and every later release
-keeps them working. All else in this package is internal.
+The names in `__all__` are the public API, which `docs/reference/api.md` describes. Every later
+release keeps them working. All else in this package is internal.
 """
 
 from importlib import import_module

@@ -116,15 +116,23 @@ class Allowance(Struct, frozen=True, kw_only=True):
     """The `[limits]` table of a problem."""
 
     cpu_seconds: float = 2.0
+    """The CPU time of a run, which the language's factor multiplies."""
     memory_mib: int = 256
+    """The memory of a run."""
     output_mib: int = 16
+    """The output of a run."""
     time_factors: dict[str, float] = {}
-    """By language, where the language's own factor does not suit."""
+    """Other factors for some languages, such as `{ python = 5 }`."""
     build_seconds: float = 30.0
+    """The time of a build. 64 KiB of its messages are kept."""
     build_memory_mib: int = 2048
+    """The memory of a build."""
     source_files: int = 200
+    """The source files of a submission, without what an IDE or a build leaves behind."""
     source_mib: int = 2
+    """Their size together."""
     case_mib: int = 64
+    """The size of a case's file."""
 
 
 class Driver(Struct, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-"""Archives and LMS downloads, made in the shapes that docs/downloads.md gives."""
+"""Archives and LMS downloads, made in the shapes that docs/reference/downloads.md gives."""
 
 import io
 import struct

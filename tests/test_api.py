@@ -12,7 +12,7 @@ from tests.support import MAZE, NO_TRIVIAL, ROOT, need, write_files
 
 def test_the_documented_example_runs():
     need("c")
-    [example] = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/api.md").read_text())
+    [example] = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/reference/api.md").read_text())
     done = subprocess.run([sys.executable, "-c", example], cwd=ROOT, capture_output=True, text=True)
     assert done.stdout.endswith(" accepted\n"), done.stderr
 

@@ -14,24 +14,33 @@ from judge.cli.console import show
 from judge.model import Isolation
 from judge.version import __version__
 
-# A module's name, and the commands in it. They are listed in this order.
+# A module's name, and the commands in it.
 _COMMANDS = {
-    "check": "check",
-    "starter": "starter",
     "answers": "solve verify",
-    "doctor": "doctor",
-    "play": "play",
-    "kit": "kit",
-    "register": "roster withdraw link times",
-    "grading": "grade regrade pick",
-    "results": "results replay log",
+    "check": "check",
     "copies": "copies",
     "deciding": "policy deduct extend excuse override",
+    "doctor": "doctor",
+    "grading": "grade regrade pick",
+    "kit": "kit",
+    "play": "play",
+    "portal": "portal",
+    "register": "roster withdraw link times",
+    "results": "results replay log",
     "returning": "gradebook feedback",
     "serve": "serve",
-    "portal": "portal",
     "site": "invite activity backup",
+    "starter": "starter",
     "worker": "worker",
+}
+SECTIONS = {
+    "For students": "check starter solve verify play doctor",
+    "For teachers, to set a problem": "problem case kit",
+    "For teachers, to grade a class": "serve roster policy grade results copies gradebook feedback",
+    "For teachers, to put something right": (
+        "regrade replay extend excuse override deduct pick link times withdraw log"
+    ),
+    "For whoever runs the students' site or the workers": "portal invite activity backup worker",
 }
 _PROBLEM_COMMANDS = {
     "problem": "list show new remove",
@@ -56,7 +65,9 @@ class _LoadedOnDemand(UserDict[str, Any]):
         return self.data[name]
 
 
-def _group(modules: dict[str, str], **settings: Any) -> typer.Typer:
+def _group(
+    modules: dict[str, str], sections: dict[str, str] | None = None, **settings: Any
+) -> typer.Typer:
     names = {name: module for module, line in modules.items() for name in line.split()}
 
     class Group(TyperGroup):
@@ -64,11 +75,20 @@ def _group(modules: dict[str, str], **settings: Any) -> typer.Typer:
             super().__init__(**given)
             self.commands = _LoadedOnDemand(names | dict(self.commands))
 
+        def format_commands(self, ctx: Any, formatter: Any) -> None:
+            for title, line in (sections or {"Commands": " ".join(names)}).items():
+                rows = [
+                    (name, self.commands[name].get_short_help_str(200)) for name in line.split()
+                ]
+                with formatter.section(title):
+                    formatter.write_dl(rows)
+
     return typer.Typer(cls=Group, no_args_is_help=True, **settings)
 
 
 app = _group(
     _COMMANDS,
+    SECTIONS,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -54,11 +54,14 @@ DEFAULT_GROUPS: tuple[dict[str, Any], ...] = (
 @dataclass(frozen=True, kw_only=True)
 class PuzzleRecipe:
     size: str = "medium"
-    """What `random` gets: a number, or one of `SIZE_NAMES`."""
+    """A number for the puzzle's `random`, or `"small"`, `"medium"` or `"large"`."""
     depth: str = _ANY_DEPTH
-    """The moves of the reference solution: a number, a range, or `max` for the most of a few."""
+    """The moves of the reference answer: a number, a range such as `"4-9"`, or `"max"` for the
+    deepest of six draws."""
     unsolvable: bool = False
+    """Whether there is no solution."""
     trivial: bool = False
+    """Whether the start is a goal."""
     input: str = ""
     """One puzzle written out."""
 

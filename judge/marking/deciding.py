@@ -211,10 +211,8 @@ def pick(
     files: tuple[str, ...],
     attempt: int | None,
 ) -> None:
-    """A pick holds two choices: which attempt, and which files. Giving one keeps the other.
-
-    An attempt that lacks the new files is not kept. Giving neither takes the pick back.
-    """
+    """A pick holds two choices: which attempt, and which files. Changing one leaves the other
+    alone, and giving neither takes the pick back."""
     hand_ins = student.hand_ins
     if not hand_ins:
         raise InputError(tr("{id} has handed nothing in", id=student.id))
@@ -227,6 +225,7 @@ def pick(
                 count=len(hand_ins),
             )
         )
+    attempt = attempt or (_picked_attempt(student) if files else None)
     among = [hand_ins[attempt - 1]] if attempt else hand_ins
     for pattern in files:
         if not any(_has(each, pattern) for each in among):
@@ -241,10 +240,7 @@ def pick(
                     mend=mend,
                 )
             )
-    if attempt:
-        files = files or student.terms.pick.files
-    elif files:
-        attempt = _picked_attempt_with(student, files)
+    files = files or (student.terms.pick.files if attempt else ())
     action = decisions.Pick(files, hand_ins[attempt - 1].id if attempt else None, attempt)
     log(course, assignment, student.decision(action))
 
@@ -253,11 +249,9 @@ def _has(hand_in: HandIn, pattern: str) -> bool:
     return not set(hand_in.contents.sources).isdisjoint(picked(hand_in.contents, (pattern,)))
 
 
-def _picked_attempt_with(student: Student, files: tuple[str, ...]) -> int | None:
-    for number, each in enumerate(student.hand_ins, 1):
-        if each.id == student.terms.pick.hand_in and all(_has(each, file) for file in files):
-            return number
-    return None
+def _picked_attempt(student: Student) -> int | None:
+    picked = student.terms.pick.hand_in
+    return next((n for n, each in enumerate(student.hand_ins, 1) if each.id == picked), None)
 
 
 def link(course: Course, standing: Standing, lms_id: str, students: Sequence[str]) -> Sender:

@@ -30,8 +30,11 @@ def added(default: Value) -> Value:
 @dataclass(frozen=True, kw_only=True)
 class Streams:
     input_from: str = "stdin"
-    """Or `argument`, `command line`, or the name of a file."""
+    """Where a program finds its input: `"stdin"`; `"argument"`, a file that the first argument
+    names; `"command line"`, with each word as an argument, up to 8,000 characters; or a file's
+    name. Standard input always has it too."""
     output_to: str = "stdout"
+    """Where a program writes its answer: `"stdout"`, or a file's name."""
 
     def __post_init__(self) -> None:
         source = "stdin" if self.input_from == COMMAND_LINE else self.input_from
@@ -49,21 +52,32 @@ class Streams:
 @dataclass(frozen=True, kw_only=True)
 class Format(Streams):
     batching: Literal["single", "to-end", "count", "sentinel"] = "single"
+    """Whether an input holds one instance, or several: up to its end, after their count, or up to
+    the `sentinel`."""
     sentinel: str = "0 0"
+    """The line that ends an input of several instances."""
     blank_line: bool = added(False)
-    """An empty line stands between two instances."""
+    """Whether an empty line stands between two instances."""
     algorithms: tuple[str, ...] = ()
-    """If there are any, the first line of each input names one."""
+    """For a lab, such as `["BFS", "A*"]`. The first line of each input names one, and each group is
+    split among them."""
     search: str = added("")
-    """Without `algorithms`, the search that a trace or a count must come from."""
+    """Without `algorithms`, the search that a trace or a count must come from: `bfs`, `dfs`, `ucs`,
+    `greedy` or `astar`."""
     answer: str = "Yes\n{path}\n{length}"
+    """The answer's words, with its fields in braces."""
     no_solution: str = ""
-    """Empty when the statement promises a solution."""
+    """The answer where there is no solution. Empty promises that there always is one."""
     accept: Accept = "shortest"
+    """Which solutions are right. `first-shortest` is the first in the alphabet, and `at-most` takes
+    any of up to `max_moves`."""
     accept_for: dict[str, Accept] = added({})
-    """By algorithm, where `accept` does not hold for it."""
+    """Another `accept` for some of the `algorithms`, such as `{ DFS = "any" }`."""
     max_moves: int = 0
+    """The most moves that `at-most` accepts."""
     strict_layout: bool = False
+    """Whether spacing, line breaks and letter case must match. An answer that differs in those is
+    then `PE`."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

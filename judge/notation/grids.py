@@ -28,13 +28,17 @@ AnyGridFormat = TypeVar("AnyGridFormat", bound="GridFormat")
 class GridFormat(Format):
     header: str = "none"
     rows: tuple[int, int] = (3, 3)
+    """The least and the most rows: up to 2,000 for a maze, and 2 to 5 for a board."""
     cols: tuple[int, int] = (3, 3)
+    """The least and the most columns."""
     letters: str = "UDLR"
-    """For up, down, left and right."""
+    """The letters for up, down, left and right, in that order, such as `"NSWE"`."""
     words: tuple[str, ...] = added(())
-    """In the order of `move_names`, which serve if there are none."""
+    """For `path = "words"`, the words for up, down, left and right, if not those. They may hold
+    punctuation."""
     path: str = "letters"
     joiner: str = added(" ")
+    """What stands between the words or the cells of a path."""
 
     def __post_init__(self) -> None:
         self._check_sizes()

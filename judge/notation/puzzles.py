@@ -24,7 +24,9 @@ _BARE_NAME = rf"{_PART}*(?![.!?]){_PART}(?:\([^()\n]*\))?"
 class PuzzleFormat(Format):
     no_solution: str = "No"
     path: Literal["moves", "states"] = "moves"
+    """Whether a solution lists its moves or its states."""
     joiner: Literal[" ", "\n", ", ", " -> "] = " "
+    """What stands between two of those."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -51,46 +51,85 @@ class Beside(Struct, frozen=True):
 
 class _File(Struct, kw_only=True):
     version: int = SETTINGS_VERSION
+    """The version of this file's format."""
     title: str = ""
+    """The problem's title in English."""
     kind: str
+    """`maze`, `puzzle` for sliding tiles, `own`, `ordinary`, `heuristic`, `number-line`, `pots`,
+    `word-ladder` or `rush-hour`."""
     functions: list[str] | dict[str, str] = []
+    """The functions that a driver calls: a list, or a table by algorithm such as
+    `{ bfs = "by_bfs" }`."""
     languages: tuple[str, ...] = ()
+    """Those that students may use, if not all: `c`, `cpp`, `java`, `python`, `csharp`,
+    `javascript`, `go` and `rust`."""
     packages: tuple[str, ...] = ()
+    """The Python packages that a program may import, by the names that pip takes."""
     format: dict[str, Any] = {}
+    """A table: how the input and the answer are written."""
     limits: dict[str, Any] = {}
+    """A table: time, memory and sizes."""
     grading: dict[str, Any] = {}
+    """A table: how verdicts become points."""
     groups: list[dict[str, Any]] = []
+    """A list of tables, one for each group of cases."""
 
 
 class _Grading(Struct, kw_only=True):
     repairs: bool = True
+    """Whether to repair code that was written for another compiler."""
     skip_after_timeouts: int = 2
+    """A case is skipped after so many timeouts on cases of its group that are no harder. 0 runs
+    all."""
     pe_credit: float | None = None
+    """The share of a case for a right answer among other text, or in other words."""
     crash_credit: float | None = None
+    """The share for a right answer that a crash follows."""
     slip_credit: float | None = None
+    """The share for a slip of convention, such as a path that is printed backwards."""
     longer_credit: float | None = None
+    """The share for a legal path that is too long, or that the wrong search found."""
     strict: bool = False
+    """Whether only accepted cases earn points."""
     deductions: dict[str, float] = {}
+    """What a mistake costs in all, such as `{ reversed-path = 10 }`."""
 
 
 class _Group(Struct, kw_only=True):
     name: str
+    """Students see it beside their points."""
     weight: float | None = None
+    """Its share of the 100 points is its weight over the sum of all weights. Without one it has 10,
+    or 0 if it holds samples."""
     all_or_nothing: bool = False
+    """Whether it earns what its worst case does, and not the mean."""
     sample: bool = False
+    """Whether its cases are shown in the statement."""
     requires: str = ""
+    """Another group. This one counts only once a case of that is solved."""
     algorithm: str = ""
+    """In a lab, the only one that its cases ask for."""
     cases: list[dict[str, Any]] = []
+    """A list of recipes."""
 
 
 class _Case(Struct, kw_only=True):
     name: str = ""
+    """That of its case. Several are numbered."""
     count: int = 1
+    """How many cases it makes, up to 1,000."""
     exempt: bool = False
+    """Whether it is a published sample that breaks its statement's promise of uniqueness or
+    depth."""
     fill_gaps: bool = False
+    """Whether it makes one case for each known mistake that the other recipes let through. It does
+    so anew only for a new format, so run the audit after other edits."""
     defeats: tuple[str, ...] = ()
+    """Mistakes that the case must catch."""
     spares: tuple[str, ...] = ()
+    """Mistakes that the case must let through."""
     batch: list[dict[str, Any]] = []
+    """For an input of several instances, a list with the properties of each."""
 
     def __post_init__(self) -> None:
         most = MOST_CASES_PER_RECIPE

@@ -151,4 +151,11 @@ def test_the_mark_of_a_cut_is_no_row_of_a_maze_and_replaces_no_single_line():
 def test_a_list_of_commands_has_an_example_and_cuts_no_summary(judge, path):
     shown = judge(*path, "--help").out
     assert re.search(rf"  judge {' '.join(path)}", shown)
-    assert "..." not in shown.partition("Commands:")[2]
+    assert "..." not in shown.partition("Options:")[2]
+
+
+def test_the_help_has_every_command_once_under_those_who_use_it(judge):
+    students, teachers = judge("--help").out.partition("For students:")[2].split("For teachers", 1)
+    listed = [re.findall(r"(?m)^  ([a-z]+)  ", each) for each in (students, teachers)]
+    assert sorted(sum(listed, [])) == sorted({path[0] for path, _ in commands()})
+    assert "check" in listed[0] and "grade" in listed[1]

@@ -263,7 +263,9 @@ def test_the_statement_speaks_of_moves_only_where_none_can_have_a_cost(body, has
 
 
 def manual():
-    return re.findall(r"(?s)```(python|sh)\n(.*?)```", (ROOT / "docs/own-puzzles.md").read_text())
+    return re.findall(
+        r"(?s)```(python|sh)\n(.*?)```", (ROOT / "docs/reference/own-puzzles.md").read_text()
+    )
 
 
 @pytest.mark.slow

@@ -101,8 +101,8 @@ def test_mazes_without_a_size_are_set_apart_by_empty_lines():
 
 
 def documented_columbia():
-    page = (ROOT / "docs/formats.md").read_text()
-    return page.partition("### Columbia's n-puzzle")[2].split("```toml\n")[1].partition("```")[0]
+    page = (ROOT / "docs/reference/answers.md").read_text()
+    return page.partition("## Columbia's n-puzzle")[2].split("```toml\n")[1].partition("```")[0]
 
 
 COLUMBIA_OUTPUT = """path_to_goal: ['Up', 'Left', 'Left']

@@ -34,7 +34,7 @@ from tests.web.test_portal import CRASH
 
 pytestmark = pytest.mark.slow
 
-MANUAL = (ROOT / "docs/site.md").read_text()
+MANUAL = (ROOT / "docs/tasks/server.md").read_text()
 
 
 def free_port():

@@ -19,55 +19,91 @@ Header = Literal["rows cols", "cols rows", "size", "none", "levels rows cols", "
 @dataclass(frozen=True, kw_only=True)
 class MazeFormat(GridFormat):
     header: Header = "rows cols"
-    """`map` is the head of a MovingAI file."""
+    """The size line. `size` is for a square, and `map` is the four lines that begin a MovingAI
+    file. With `none` and a range of sizes, a maze ends at an empty line."""
     rows: tuple[int, int] = (1, 1000)
     cols: tuple[int, int] = (1, 1000)
     wall: str = "1"
+    """The symbol of a wall."""
     open: str = "0"
+    """The symbol of an open cell. It may be a space if `separator = ""`, and a short line is then
+    open to its end."""
     separator: Literal[" ", "", ","] = " "
+    """What stands between the cells of a row."""
     ends: Literal["corners", "marked", "before", "after"] = "corners"
+    """Where the start and the goal are: in the corners, marked in the grid, or given before or
+    after it."""
     start_mark: str = "S"
+    """The symbol of a marked start."""
     goal_mark: str = "G"
+    """The symbol of a marked goal."""
     ends_lines: Literal[1, 2] = 1
+    """On how many lines the ends are given."""
     ends_order: Literal["row col", "col row"] = added("row col")
+    """`col row` is for ends that are given as x and y."""
     base: Literal[0, 1] = 0
+    """The number of the first row and column."""
 
     walled_border: bool = False
+    """A promise that the border is all wall. The corners are then those inside it."""
     walled_exit: bool = False
-    """The exit may be a wall."""
+    """Whether the goal may be a wall."""
     same_ends: bool = True
-    """The start may be the goal."""
+    """Whether the start may be the goal."""
     unique: Literal["no", "shortest", "route"] = "no"
+    """A promise that there is only one shortest path, or only one route."""
 
     # With any of these, the maze is no longer plain.
     moves: Literal["four", "eight", "knight"] = added("four")
+    """The moves from a cell."""
     costs: dict[str, int] = added({})
-    """By symbol."""
+    """By symbol, the cost of such a cell, from 1 to 150, as in `{ "~" = 5 }`. Any other open cell
+    costs 1."""
     cost_of: Literal["entering", "leaving"] = added("entering")
+    """Whether a move pays for the cell that it enters, so that the start is free, or for the one
+    that it leaves."""
     other_walls: str = added("")
+    """More symbols that are walls, such as `"TOW"`."""
     levels: tuple[int, int] = added((1, 1))
+    """The least and the most levels. Several need `header = "levels rows cols"`, and `{level}`
+    first in `cell`."""
     keys: str = added("")
+    """A symbol for each key, such as `"abc"`. A key is kept for good."""
     doors: str = added("")
+    """A symbol for each key's door, such as `"ABC"`. A locked door stops neither fire nor a
+    diagonal move beside it."""
     fire: str = added("")
+    """The symbol of a burning cell. Fire spreads one cell a minute, through all but walls. A move
+    takes as many minutes as it costs, and must arrive before the fire."""
     goals: Literal["one", "any", "all", "edge"] = added("one")
+    """Whether a path must reach the one goal, any or all of several, or step off any edge. The last
+    three need `ends = "marked"`."""
     deadline: bool = added(False)
-    """The size line ends with a number that a route's cost must stay below."""
+    """Whether the size line ends with a number that a route's cost must stay below."""
     empty_board: bool = added(False)
-    """There are no walls, and so the input has no cells."""
+    """Whether there are no walls, so that the input has no cells."""
 
     cut_corners: Literal["never", "past-one", "always"] = added("never")
+    """Whether a diagonal move may pass no wall, one wall, or two."""
     diagonal_cost: float | Literal["sqrt2"] = added("sqrt2")
+    """`"sqrt2"`, or a number from 1 to 2. It multiplies the cell's cost."""
     tolerance: float = added(0.001)
+    """By how much a printed length may be off, where lengths are not whole."""
 
     path: Literal["cells", "letters", "words", "drawn"] = "cells"
+    """How a path is written. `drawn` marks it on the maze."""
     cell: str = "({row},{col})"
-    """`{dir}` is the next direction: 1 east, 2 south, 3 west, 4 north."""
+    """How a cell is written. It may have `{dir}`, the next direction: 1 east, 2 south, 3 west, 4
+    north."""
     joiner: str = " "
     per_line: int = 10
+    """How many cells go on a line, or 0 for all."""
     path_mark: str = added("*")
+    """The symbol with which a drawn path marks a cell."""
     drawn_wall: str = added("")
-    """How an answer draws a wall, if not as the input does."""
+    """How a drawn answer shows a wall, if not as the input does."""
     length: Literal["moves", "cells"] = "moves"
+    """Whether a path's length counts its moves or its cells."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

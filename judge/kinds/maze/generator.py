@@ -31,19 +31,26 @@ _ROOM_TO_TURN = 9
 @dataclass(frozen=True, kw_only=True)
 class MazeRecipe:
     size: str = "9"
+    """One side, or both, as in `"15x21"`."""
     shape: Shape = "random"
+    """The floor plan."""
     walls: float = 0.28
     """The share of walls in a random maze."""
     detour: int = 0
     """The least number of moves beyond the Manhattan distance."""
     paths: Literal["any", "unique", "tied"] = "any"
+    """Whether there must be one shortest path, or several."""
     directions: str = ""
-    """Those of U, D, L and R that the shortest path takes. No route can do without any of them."""
+    """Those of `UDLR` that the shortest path takes, and that no route can do without. It is dropped
+    if the format shrinks the maze below 9 cells a side."""
     unsolvable: bool = False
+    """Whether there is no route."""
     walled_exit: bool = False
+    """Whether the goal is a wall."""
     trivial: bool = False
+    """Whether the start is the goal."""
     grid: str = ""
-    """A maze written out: rows of `.` and `#` between slashes, with `S` and `G` if need be."""
+    """A maze written out, such as `".#./..G/S.."`."""
 
     def __post_init__(self) -> None:
         spelled_size(self.size)

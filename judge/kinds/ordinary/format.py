@@ -10,17 +10,24 @@ from judge.wording import tr
 @dataclass(frozen=True, kw_only=True)
 class OrdinaryFormat(Streams):
     checker: Literal["tokens", "kattis", "testlib"] = "tokens"
-    """The other two name the protocol of the program in `checker/`."""
+    """`tokens` compares word by word, as Kattis's default validator does. The other two name the
+    protocol of your program in `checker/`."""
     checker_args: tuple[str, ...] = ()
+    """They follow the protocol's own arguments."""
     public_checker: bool = False
-    """It may go into the students' kit."""
+    """Whether the kit carries the checker. Without it, `check` compares word by word, and says
+    so."""
 
     case_sensitive: bool = False
+    """Whether letter case must match."""
     space_change_sensitive: bool = False
+    """Whether other spacing is `PE`."""
     float_absolute_tolerance: float | None = None
+    """By how much a number may be off."""
     float_relative_tolerance: float | None = None
+    """By what share a number may be off. Being within either tolerance is enough."""
     float_tolerance: float | None = None
-    """Both of the above."""
+    """It sets both tolerances."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -19,17 +19,24 @@ _MOST_PACKED = 10
 @dataclass(frozen=True, kw_only=True)
 class TilesFormat(GridFormat):
     header: Literal["rows cols", "cols rows", "size", "none"] = "none"
+    """The size line. `size` is for a square."""
     blank: str = "0"
+    """The symbol of the blank."""
     layout: Literal["rows", "line", "packed"] = "rows"
+    """Whether a board has a line for each row, is on one line, or is packed into one word."""
     separator: Literal[" ", ","] = added(" ")
+    """What stands between two tiles."""
     goal: str = "usual"
-    """Or `given` in the input, or the tiles of a fixed goal."""
+    """`"usual"` has the tiles in order and the blank last. `"given"` has the goal after the start.
+    Or else write its tiles, such as `"123804765"`."""
     max_depth: int = 0
-    """A promise that a solvable board needs no more moves than this; 0 promises nothing."""
+    """A promise that a solvable board needs no more moves than this. 0 promises nothing."""
     path: Literal["letters", "words", "boards"] = "letters"
+    """How a solution is written."""
     sized_boards: bool = added(False)
-    """Each board of a path begins with the size line, as in the input."""
+    """Whether each board of a path begins with the size line."""
     mover: Literal["blank", "tile"] = "blank"
+    """Whose move a letter or a word names."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -23,14 +23,18 @@ DEEPEST_4X4, DEEPEST_OTHER = 60, 36
 @dataclass(frozen=True, kw_only=True)
 class TilesRecipe:
     depth: int | str = "10-20"
-    """The fewest moves that solve it: a number, a range such as `18-24`, or `max`."""
+    """The fewest moves that solve it: a number, a range such as `"18-24"`, or `"max"`."""
     size: str = ""
+    """One side, or both, as in `"3x4"`."""
     goal: str = ""
-    """`random`, or the tiles of a board. Left out, it is the problem's own goal."""
+    """`"random"`, or the tiles of a board. Left out, it is the problem's own goal."""
     unsolvable: bool = False
+    """Whether it cannot reach the goal."""
     trivial: bool = False
+    """Whether the start is the goal."""
     board: str = ""
-    """A start board written out, such as `1 2 3/4 0 6/7 5 8`."""
+    """A start written out, such as `"1 2 3/4 0 6/7 5 8"`. One that cannot reach the goal needs
+    `unsolvable` too."""
 
     def __post_init__(self) -> None:
         if self.size:

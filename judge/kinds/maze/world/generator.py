@@ -33,13 +33,18 @@ class WorldRecipe(MazeRecipe):
     """Each count holds only where the format has such things."""
 
     levels: int = 3
+    """The number of levels, where the format has levels."""
     keys: int = 2
+    """The pairs of a key and a door, where the format has them. Each door is put on the best route
+    so far."""
     fires: int = 1
+    """The burning cells, where the format has fire."""
     goals: int = 3
+    """The number of goals, where there can be several."""
     flat: bool = False
-    """Every cell costs one."""
+    """Whether every cell costs 1, where the format has costs."""
     input: str = ""
-    """A maze written out in the problem's own format."""
+    """A maze written out in the problem's own format, where that is not a plain maze."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -25,7 +25,9 @@ from judge.wording import tr
 @dataclass(frozen=True, kw_only=True)
 class HeuristicFormat(Streams):
     rows: int = 3
+    """The board's rows. It may have 6 to 9 cells."""
     cols: int = 3
+    """The board's columns."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
