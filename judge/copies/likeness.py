@@ -53,8 +53,11 @@ class _Scale:
         return table
 
     def shares(self, doubt: float) -> Floats:
-        smaller = np.minimum(self.sizes[: self._in_class, None], self.sizes)
-        return np.asarray(self.shared(self.weights) / (smaller + doubt), np.float32)
+        """The doubt goes only where they have nearly everything in common, so that twins reach 1."""
+        ours, shared = self.sizes[: self._in_class, None], self.shared(self.weights)
+        apart = 1 - (shared / np.maximum(ours, self.sizes).clip(1e-6)) ** 8
+        share = shared / (np.minimum(ours, self.sizes) + doubt * apart).clip(1e-6)
+        return np.asarray(share.clip(0, 1), np.float32)
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,7 @@ def compare(programs: Sequence[Prints], in_class: int, supplied: Sequence[Prints
         similarity += scale(partial(_at_scale, at)).shares(doubt) / len(_DOUBTS)
     runs, usual = scale(lambda each: np.unique(each.runs)), _usual(similarity)
     expected = (usual[:in_class, None] + usual) / 2
-    excess = (similarity - expected) / (1 - expected)
+    excess = (similarity - expected) / (1 - expected).clip(1e-6)
     return Likeness(similarity, excess, runs.shared(runs.weights * runs.is_rare), runs.rare)
 
 

@@ -22,6 +22,7 @@ from judge.wording import tr
 
 _STANDS_OUT, _STANDS_OUT_WITH_AN_OUTPUT, _LEAST_EVIDENCE = 0.27, 0.15, 12
 """See `Likeness`. `benchmarks/copies.py` shows what another value would list."""
+_NEARLY_THE_SAME, _A_CROWD = 0.9, 5
 _TELLING_OUTPUTS = 3
 """So many different wrong outputs are a lead by themselves, if neither program has any other."""
 _FEW_WITH_AN_OUTPUT, _FEW_AS_A_SHARE = 3, 0.02
@@ -45,6 +46,9 @@ class Leads:
     """The most alike first."""
     prints: Sequence[Prints]
     telling_runs: Hashes
+    crowd: Sequence[int]
+    """Those who are in no pair only because so many others have nearly their program."""
+    has_every_pair: bool
 
     def passages(self, one: int, other: int) -> list[Passage]:
         return passages(self.prints[one], self.prints[other], self.telling_runs)
@@ -91,7 +95,10 @@ def find_leads(
         raise InputError(tr("no program has been handed in for {name}", name=problem.name))
     likeness = _by_language(own, prints, in_class, list(_supplied(problem.rules, functions)))
     pairs = sorted(_pairs(own, likeness, every_pair), key=lambda each: -each.similarity)
-    return Leads(own, in_class, pairs, prints, likeness.telling_runs)
+    paired = {place for each in pairs for place in (each.one, each.other)}
+    twins = (likeness.similarity >= _NEARLY_THE_SAME).sum(axis=1)
+    crowd = [place for place in np.flatnonzero(twins >= _A_CROWD).tolist() if place not in paired]
+    return Leads(own, in_class, pairs, prints, likeness.telling_runs, crowd, every_pair)
 
 
 def _by_language(

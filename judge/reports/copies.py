@@ -22,6 +22,8 @@ def summary(leads: Leads) -> str:
     compared = counted(leads.in_class, "program")
     if outsiders := len(leads.entrants) - leads.in_class:
         compared = tr("{own}, and {count} from elsewhere", own=compared, count=outsiders)
+    if leads.has_every_pair:
+        return tr("These are all the pairs among {programs}, however unlike.", programs=compared)
     if not leads.pairs:
         return tr("Nothing stands out among {programs}.", programs=compared)
     return tr(
@@ -29,6 +31,16 @@ def summary(leads: Leads) -> str:
         "source, such as a tutorial, looks the same. Read the passages, and ask the students.",
         programs=compared,
         pairs=counted(len(leads.pairs), "pair"),
+    )
+
+
+def about_crowd(leads: Leads) -> str:
+    if not leads.crowd:
+        return ""
+    return tr(
+        "Many have nearly the same program: {students}. That is taken for code which the class was "
+        "given, and makes no pair. If you gave out none, look at it.",
+        students=some((leads.entrants[each].id for each in leads.crowd), 40),
     )
 
 
@@ -50,7 +62,9 @@ def about_outputs(leads: Leads, pair: Pair) -> str:
 
 
 def as_text(leads: Leads) -> str:
-    return style.paragraphs(*_groups(leads), style.wrapped(summary(leads)))
+    return style.paragraphs(
+        *_groups(leads), style.wrapped(summary(leads)), style.wrapped(printable(about_crowd(leads)))
+    )
 
 
 def _groups(leads: Leads) -> Iterator[str]:
@@ -85,6 +99,7 @@ def as_document(leads: Leads) -> dict[str, Any]:
             for pair in leads.pairs
         ],
         "groups": [[ids[each] for each in members] for members, _ in leads.groups()],
+        "common": [ids[each] for each in leads.crowd],
         "compared": len(ids),
     }
 

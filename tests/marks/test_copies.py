@@ -128,7 +128,7 @@ def test_a_disguised_copy_is_listed_in_every_language_and_nothing_else_is(judge)
         [f"copy-{e}", f"own-{e}"] for e in EXAMPLES
     ]
     similarities = [each["similarity"] for each in found]
-    assert similarities == sorted(similarities, reverse=True) and 0.85 < similarities[-1] < 1
+    assert similarities == sorted(similarities, reverse=True) and 0.85 < similarities[-1] <= 1
 
 
 def test_names_layout_order_macros_and_dead_code_change_no_fingerprint():
@@ -185,6 +185,15 @@ def test_a_ring_is_one_group_and_a_team_is_no_pair(judge):
         6,
     )
     assert "A group of 3: c, d, e" in judge("copies", "tiny").out
+
+
+def test_twins_are_wholly_alike_and_a_crowd_of_them_is_named(judge):
+    hand_in({"a.c": ORIGINAL, "b.cpp": DISGUISED} | {f"s{n}.py": RIGHT for n in range(6)})
+    found = judge("copies", "tiny", "--json").json
+    assert [(e["students"], e["similarity"]) for e in found["pairs"]] == [(["a", "b"], 1)]
+    assert found["common"] == [f"s{n}" for n in range(6)]
+    assert "nearly the same program: s0, s1" in judge("copies", "tiny").out
+    assert "Worth a look" not in judge("copies", "tiny", "--all").out
 
 
 def own_part(seed):
