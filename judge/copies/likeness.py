@@ -53,7 +53,7 @@ class _Scale:
         return table
 
     def shares(self, doubt: float) -> Floats:
-        """The doubt goes only where they have nearly everything in common, so that twins reach 1."""
+        """The doubt goes only where nearly everything is shared, so that twins reach 1."""
         ours, shared = self.sizes[: self._in_class, None], self.shared(self.weights)
         apart = 1 - (shared / np.maximum(ours, self.sizes).clip(1e-6)) ** 8
         share = shared / (np.minimum(ours, self.sizes) + doubt * apart).clip(1e-6)
