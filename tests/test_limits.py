@@ -45,7 +45,7 @@ DRY = "grade tiny class --dry-run"
 # A file, by its content or its size; the command; and what it must say.
 LIMITS = [
     ("big.txt", 64 * MIB + 1, "case add tiny big.txt", "limit of 64 MiB"),
-    ("wide.txt", lambda: "0 " * 1001, "case add tiny wide.txt", "1001 columns"),
+    ("wide.txt", lambda: "0 " * 1001, "case add tiny wide.txt", "1,001 columns"),
     ("a.kit", 128 * MIB + 1, "problem show a.kit", "limit of 128 MiB"),
     ("problems/tiny/statement.md", 8 * MIB + 1, "problem show tiny", "limit of 8 MiB"),
     ("problems/tiny/lib/a.jar", 64 * MIB + 1, "problem show tiny", "limit of 64 MiB"),

@@ -109,6 +109,7 @@ def test_a_refusal_back_and_a_restart_lose_nothing(judge, page, start):
         expect(page.get_by_role("alert").filter(visible=True)).to_contain_text("does not answer")
     with start("serve", port=urlsplit(link).port):
         click(page, "Save as a case")
+        click(page, "Confirm")  # It starts a group, which changes what the others are worth.
     assert input_of(judge, "tiny", "wall").split("\n")[2] == "1 " * 12 + "0"
 
 
@@ -237,7 +238,7 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
         expect(page.locator(".source")).to_contain_text(f"# </pre>{MARKUP}")
         expect(page.locator(".faulty")).to_contain_text("assert len(text) > 12")
         click(page, "Replay trivial", "link")
-        expect(page.locator("main")).to_contain_text("That is the verdict of the grading")
+        expect(page.locator("main")).to_contain_text("The grading gave the same verdict")
         page.go_back()
         page.get_by_label("Points", exact=True).fill("80")
         page.get_by_label("Reason").fill(MARKUP)
@@ -280,13 +281,14 @@ def test_from_the_upload_to_the_gradebook(judge, page, start):
 def test_no_page_is_wider_than_a_phone_and_a_tap_draws(judge, phone, start):
     judge("roster", write_files(".", {"roster.csv": term.ROSTER}) / "roster.csv")
     judge("grade", "tiny", write_files(".", {"class.zip": term.CLASS}) / "class.zip")
-    own = "statement edit cases/detour-01 new-case?by=paste new-case?by=generate audit policy upload class students student?id=s2 mistakes regrade new-case"
+    own = "statement edit cases/detour-01 new-case?by=paste new-case?by=generate audit policy site copies upload class students student?id=s2 mistakes regrade new-case"
     with start("serve") as (_, link):
         phone.goto(link)
         for path in (
             "/gallery",
             "/gallery/sum",
             "/roster",
+            "/links",
             "/gradebook",
             "/problems/tiny",
             *(f"/problems/tiny/{e}" for e in own.split()),
@@ -297,6 +299,8 @@ def test_no_page_is_wider_than_a_phone_and_a_tap_draws(judge, phone, start):
         phone.touchscreen.tap(*middle_of(phone, 0, 1))
         with phone.expect_navigation():
             button(phone, "Save as a case").tap()
+        assert phone.evaluate("document.documentElement.scrollWidth") == 390
+        click(phone, "Confirm")
     assert input_of(judge, "tiny", "drawn").startswith("9 13\n0 1 0")
 
 
