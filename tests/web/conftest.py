@@ -13,6 +13,8 @@ from tests.support import JUDGE
 PATIENCE_MILLISECONDS = 180_000
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
+SERVER_IS_GONE = re.compile("ERR_(CONNECTION_|SOCKET_NOT_CONNECTED|EMPTY_RESPONSE|CONTENT_LENGTH_)")
+
 
 @contextmanager
 def running(*words, port=0, **options):
@@ -65,7 +67,7 @@ def watched_page(browser, **options):
     )
     yield page
     context.close()
-    logged = [e for e in logged if not re.search("ERR_(CONNECTION_|EMPTY_RESPONSE)", e)]
+    logged = [e for e in logged if not SERVER_IS_GONE.search(e)]
     refusals = [each for each in logged if "status of 400" in each]
     assert (faults, logged, len(refusals)) == ([], refusals, page.refusals)
 
