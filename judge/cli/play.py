@@ -24,6 +24,7 @@ from judge.web import server
 from judge.web.play_app import playground_app
 
 LOOPBACK = "127.0.0.1"
+PRIVATE_HOSTS = (LOOPBACK, "localhost", "::1")
 _OPENING = "eight-puzzle"
 
 Port = Annotated[

@@ -9,7 +9,7 @@ import typer
 
 from judge.cli.console import show, warn
 from judge.cli.options import DEFAULT_DB, Broker, Db, Jobs, Level, open_course
-from judge.cli.play import LOOPBACK, Host, Names
+from judge.cli.play import LOOPBACK, PRIVATE_HOSTS, Host, Names
 from judge.cli.worker import broker_url, needing_workers_extra
 from judge.course.settings import read_settings
 from judge.engines.engine import SharedEngine
@@ -56,7 +56,7 @@ def portal(
 
     def ready(address: str) -> None:
         queue.start()
-        if host not in (LOOPBACK, "localhost", "::1"):
+        if host not in PRIVATE_HOSTS:
             warn("Other machines can reach this, and nothing is encrypted. Put HTTPS in front.")
         if not working_links(course):
             warn("No student has a link yet. `judge invite` makes them.")

@@ -9,7 +9,7 @@ import typer
 from judge.cli.console import show, warn
 from judge.cli.grading import engine_for
 from judge.cli.options import DEFAULT_DB, Broker, Db, Jobs, Level, Trusted
-from judge.cli.play import LOOPBACK, Host, Names, Port, problems_in
+from judge.cli.play import LOOPBACK, PRIVATE_HOSTS, Host, Names, Port, problems_in
 from judge.cli.worker import broker_url
 from judge.engines.isolation import for_strangers
 from judge.web import server
@@ -47,7 +47,7 @@ def serve(
 
     def ready(address: str) -> None:
         desk.resume()
-        if host not in (LOOPBACK, "localhost", "::1"):
+        if host not in PRIVATE_HOSTS:
             warn("Other machines can reach this, and nothing is encrypted. An SSH tunnel is safer.")
         show(f"Open this link, and keep it secret:\n{address}/enter?token={token}")
 

@@ -48,9 +48,7 @@ def replay(course: Course, standing: Standing, student: str, name: str, level: I
     mark = dossier.mark
     if dossier.files is None or mark.attempt is None:
         raise InputError(tr("{student} has handed nothing in", student=mark.student))
-    patterns = dossier.student.patterns(
-        dossier.student.hand_ins[mark.attempt - 1], assignment.policy
-    )
+    patterns = dossier.student.patterns(dossier.student.hand_in_of(mark), assignment.policy)
     stored = next((each for each in mark.report.outcomes if each.case == name), None)
     case = _as_graded(course, standing, stored) if stored else assignment.case_named(name)
     job = Job(

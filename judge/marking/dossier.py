@@ -29,7 +29,7 @@ def read_dossier(course: Course, standing: Standing, typed: str) -> Dossier:
     student, stored = standing.register.find(typed), standing.assignment.stored
     [mark] = in_full(course, standing, [standing.mark_of(student)])
     hand_ins = {each.id: each for each in student.hand_ins}
-    counted = student.hand_ins[mark.attempt - 1] if mark.attempt else None
+    counted = student.hand_in_of(mark) if mark.attempt else None
     with course.database.reading() as connection:
         results = ResultShelf(connection, stored).history(hand_ins)
         files = HandInShelf(connection, stored).bundle(counted) if counted else None
@@ -45,7 +45,7 @@ def entry_files(dossier: Dossier, assignment: Assignment) -> list[str]:
     student, mark, files = dossier.student, dossier.mark, dossier.files
     if not (files and mark.attempt):
         return []
-    patterns = student.patterns(student.hand_ins[mark.attempt - 1], assignment.policy)
+    patterns = student.patterns(student.hand_in_of(mark), assignment.policy)
     try:
         project = project_of(submission(student.id, files, patterns), mark.problem.rules)
     except NoProgram:

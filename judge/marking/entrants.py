@@ -71,10 +71,10 @@ def of_class(course: Course, standing: Standing) -> Iterator[Entrant]:
     for id, mark in standing.marks.items():
         if mark.attempt:
             student = standing.register.students[id]
-            owners.setdefault(student.hand_ins[mark.attempt - 1].id, []).append(student)
+            owners.setdefault(student.hand_in_of(mark).id, []).append(student)
     for students in owners.values():
         first, mark = students[0], standing.marks[students[0].id]
-        hand_in = first.hand_ins[(mark.attempt or 0) - 1]
+        hand_in = first.hand_in_of(mark)
         with course.database.reading() as connection:
             bundle = HandInShelf(connection, assignment.stored).bundle(hand_in)
         handed = submission(first.id, bundle, first.patterns(hand_in, assignment.policy))

@@ -37,6 +37,7 @@ from judge.policy.decisions import (
     Terms,
     terms_from,
 )
+from judge.policy.mark import Mark
 from judge.policy.policy import Lateness, Policy
 from judge.store.database import now
 from judge.store.hand_ins import HandIn, HandInShelf
@@ -75,6 +76,10 @@ class Student:
     def is_disowned(self) -> bool:
         """The teacher has said that this is nobody on the roster."""
         return not self.on_roster and any(isinstance(d.action, Link) for d in self.decisions)
+
+    def hand_in_of(self, mark: Mark) -> HandIn:
+        """The mark is of one of their attempts."""
+        return self.hand_ins[(mark.attempt or 0) - 1]
 
     def came_after(self, action: type[Action], hand_in: HandIn) -> bool:
         """Whether the teacher's last decision of that kind was made without this hand-in."""

@@ -75,7 +75,7 @@ class Standing:
             chosen or [mark for each, mark in pairs if student.picked(each, policy)] or attempts
         )
         if policy.attempts == "last":
-            last = [student.hand_ins[(mark.attempt or 0) - 1] for mark in serious[-2:]]
+            last = [student.hand_in_of(mark) for mark in serious[-2:]]
             if last[1:] and (in_no_known_order(*last) or _may_mislead(student, serious[-2:])):
                 return replace(serious[-1], report=_UNORDERED, result_id=None)
             return serious[-1]
@@ -153,7 +153,7 @@ class Standing:
 
 def _may_mislead(student: Student, last_two: Sequence[Mark]) -> bool:
     """A student who hands in the same on the site and in the LMS raises no question."""
-    before, after = (student.hand_ins[(mark.attempt or 0) - 1] for mark in last_two)
+    before, after = (student.hand_in_of(mark) for mark in last_two)
     differ = last_two[0].earned != last_two[1].earned
     is_settled = not any(mark.report.status.is_unsettled for mark in last_two)
     return differ and is_settled and student.may_be_older(after, before)

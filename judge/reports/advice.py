@@ -184,7 +184,7 @@ def about_attempts(standing: Standing) -> Iterator[str]:
     name, policy, passed_over = standing.assignment.problem.name, standing.assignment.policy, []
     for id, student in standing.register.students.items():
         mark = standing.marks[id]
-        counted_one = student.hand_ins[mark.attempt - 1] if mark.attempt else None
+        counted_one = student.hand_in_of(mark) if mark.attempt else None
         if counted_one and mark.passes_override and student.came_after(SetScore, counted_one):
             yield _passed_override(mark)
         later = student.hand_ins[mark.attempt :]
@@ -237,7 +237,7 @@ def about_pick(student: Student, mark: Mark, policy: Policy) -> str | None:
     pick = Pick(student.terms.pick.files, attempt=attempt)
     if pick == Pick() or not mark.attempt:
         return None
-    escapes = student.escapes_pick(student.hand_ins[mark.attempt - 1], policy)
+    escapes = student.escapes_pick(student.hand_in_of(mark), policy)
     lapse = tr(" This attempt has no such file, and is graded as usual.") if escapes else ""
     return tr("You have {pick}.{lapse}", pick=described(pick, policy), lapse=lapse)
 

@@ -73,7 +73,7 @@ def _own_name(student: Student, taken: set[str]) -> str:
 
 def _moodle_sender(student: Student, mark: Mark) -> Sender | None:
     """That of the attempt that counts, if it came through Moodle."""
-    counted = [student.senders[student.hand_ins[mark.attempt - 1].sender]] if mark.attempt else []
+    counted = [student.senders[student.hand_in_of(mark).sender]] if mark.attempt else []
     senders = (*counted, *student.senders.values())
     return next((each for each in senders if each.layout == Layout.MOODLE), None)
 

@@ -45,7 +45,6 @@ def _page(template: str, folder: Folder, record: Record, files: Bundle | None, *
         f"portal/{template}.html",
         brief=folder.brief,
         record=record,
-        files=files,
         pasted=_as_pasted(files, folder.brief.languages) if files else None,
         largest=access.LARGEST_FORM // MIB,
         **more,
