@@ -92,4 +92,4 @@ def make_folders(path: Path) -> None:
     """Each that is new can be entered only by its owner."""
     for folder in reversed((path, *path.parents)):
         if not folder.is_dir():
-            folder.mkdir(mode=0o700)
+            folder.mkdir(mode=0o700, exist_ok=True)  # Another request may have just made it.
