@@ -7,7 +7,7 @@ DEMO := JUDGE_SEED=demo $(BIN)/judge --db build/demo/judge.db
 # The tests start hundreds of Pythons, and each would compile the judge again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-slow lint bench test-wine test-rootless test-toolchains
+.PHONY: demo test test-slow test-sweeps lint bench test-wine test-rootless test-toolchains
 
 demo: $(VENV)/installed
 	@rm -rf build/demo && mkdir -p build/demo
@@ -18,7 +18,10 @@ test: $(VENV)/installed-dev
 	$(BIN)/pytest -n auto --dist worksteal -m "not slow and not platform"
 
 test-slow: $(VENV)/installed-dev
-	$(BIN)/pytest -n auto --dist worksteal -m slow
+	$(BIN)/pytest -n auto --dist worksteal -m "slow and not sweep"
+
+test-sweeps: $(VENV)/installed-dev
+	$(BIN)/pytest -n auto --dist worksteal -m sweep
 
 test-wine: $(VENV)/installed-dev build/wine/ready
 	$(BIN)/pytest tests/platforms/test_windows.py

@@ -122,6 +122,13 @@ def stored_rows(table, path="judge.db"):
         return database.execute(f"SELECT * FROM {table}").fetchall()
 
 
+def swept(rows, in_ci):
+    """The rows of a long test. CI runs those named, and `make test-sweeps` all the others."""
+    rows = list(rows)
+    assert all(each in rows for each in in_ci)
+    return [pytest.param(e, marks=() if e in in_ci else pytest.mark.sweep) for e in rows]
+
+
 def need(*language_ids):
     for language_id in language_ids:
         try:

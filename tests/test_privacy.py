@@ -169,7 +169,13 @@ def holds(text, case):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "seed"), [*(("small", seed) for seed in "abcd"), ("maze", "a"), ("eight-puzzle", "a")]
+    ("name", "seed"),
+    [
+        ("small", "a"),
+        ("maze", "a"),
+        ("eight-puzzle", "a"),
+        *(pytest.param("small", seed, marks=pytest.mark.sweep) for seed in "bcd"),
+    ],
 )
 def test_no_hidden_case_is_in_a_kit_a_page_or_a_gradescope_result(judge, monkeypatch, name, seed):
     monkeypatch.setenv("JUDGE_SEED", seed)

@@ -11,7 +11,7 @@ from judge.model import Isolation
 from judge.web.dashboard.desk import Desk
 from judge.web.dashboard.site import dashboard_app
 from tests.downloads import blackboard, write_zip
-from tests.support import NO_TRIVIAL, RIGHT, write_files
+from tests.support import NO_TRIVIAL, RIGHT, swept, write_files
 
 STUDENTS = ("ann", "bo", "cy")
 PAGES = ("class", "mistakes")
@@ -83,7 +83,7 @@ def assert_views_agree(judge, step):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", swept(range(2), [0]))
 def test_every_view_shows_the_same_scores_after_any_commands(judge, seed):
     dice = random.Random(seed)
     Path("roster.csv").write_text("id,name\nann,ann Lee\nbo,bo Lee\ndi,Di Wu\n")

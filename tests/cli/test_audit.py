@@ -4,7 +4,7 @@ from judge.diagnosis import gaps
 from judge.diagnosis.subject import Subject
 from judge.kinds import registry
 from judge.problems import suite
-from tests.support import BOARD, bundled, solution, write_files
+from tests.support import BOARD, bundled, solution, swept, write_files
 
 
 def statuses(done):
@@ -66,7 +66,7 @@ def test_the_teachers_own_solution_is_run(judge):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["maze", "eight-puzzle", "poj3984"])
-@pytest.mark.parametrize("seed", "abc")
+@pytest.mark.parametrize("seed", swept("abc", "a"))
 def test_no_seed_leaves_a_gap(name, seed):
     catalogue = registry.catalogue(bundled(name).rules)
     hidden = [

@@ -7,7 +7,7 @@ from judge.kinds import registry
 from judge.kinds.maze.generator import MazeRecipe
 from judge.languages.catalogue import languages
 from judge.notation.notation import Input
-from tests.support import MAZE, bundled, kind_of, need, solution, write_files
+from tests.support import MAZE, bundled, kind_of, need, solution, swept, write_files
 
 RIGHT = solution("AC/bfs.py")
 
@@ -102,7 +102,7 @@ def test_shrinking_drops_instances_and_obeys_its_budget():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("part", range(6))
+@pytest.mark.parametrize("part", swept(range(6), [0]))
 def test_the_corpus_keeps_its_diagnoses(part):
     """Model-written and model-labelled programs."""
     need(*languages())

@@ -13,7 +13,7 @@ from judge.exchange.checker_file import checker_file
 from judge.exchange.package import files_at
 from judge.kinds import registry
 from judge.problems import folders, suite
-from tests.support import MAZE, NO_TRIVIAL, RIGHT, bundled, need, need_program, write_files
+from tests.support import MAZE, NO_TRIVIAL, RIGHT, bundled, need, need_program, swept, write_files
 
 
 @pytest.mark.parametrize("python", [sys.executable, "pypy3"], ids=["ours", "pypy3"])
@@ -99,7 +99,7 @@ PACKAGES = {
 }
 
 
-@pytest.fixture(params=PACKAGES)
+@pytest.fixture(params=swept(PACKAGES, ["eight-puzzle"]))
 def expressible(request, judge):
     """Makes the problem `lab`, and gives the verdicts of the solutions that an export keeps."""
     need("c", "cpp", "java", "csharp")

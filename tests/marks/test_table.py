@@ -7,7 +7,7 @@ from judge.authoring.audit import MOST_FOR_A_SHORTCUT, mutant_scores
 from judge.kinds import registry
 from judge.problems import folders, suite
 from tests.marks import table
-from tests.support import DATA, ROOT, bundled, need, write_files
+from tests.support import DATA, ROOT, bundled, need, swept, write_files
 
 
 def suits_the_student(name):
@@ -22,12 +22,11 @@ def suits_the_student(name):
 
 
 SEARCHES = list(filter(suits_the_student, folders.names_in(folders.BUNDLED)))
-QUICK = ("poj3984", "hj43", "openjudge2753", "luogu-b3625", "hdu1043")
+IN_CI = ["maze", "eight-puzzle", "poj3984", "hj43", "openjudge2753", "luogu-b3625", "hdu1043"]
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(e, marks=() if e in QUICK else pytest.mark.slow) for e in SEARCHES]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", swept(SEARCHES, IN_CI))
 def test_each_row_that_a_format_can_show(name):
     scores = table.scores(bundled(name), suite.practice(bundled(name)))
     assert len(scores) >= 13
@@ -44,7 +43,7 @@ def test_where_answers_are_few_no_shortcut_pays_under_other_seeds(name, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["maze", "eight-puzzle"])
+@pytest.mark.parametrize("name", swept(["maze", "eight-puzzle"], ["eight-puzzle"]))
 def test_the_seed_decides_no_mark(name):
     """`python -m benchmarks seeds` does the same for twenty."""
     found = spreads(name, seeds=3)

@@ -16,7 +16,17 @@ from judge.languages import driving
 from judge.messages import Words
 from judge.problems import folders, suite
 from judge.reports.statement import statement
-from tests.support import BOARD, MAZE, RIGHT, bundled, catalogue_of, check, kind_of, write_files
+from tests.support import (
+    BOARD,
+    MAZE,
+    RIGHT,
+    bundled,
+    catalogue_of,
+    check,
+    kind_of,
+    swept,
+    write_files,
+)
 
 G5 = "0 1 0 0 0/0 1 0 1 0/0 0 0 0 0/0 1 1 1 0/0 0 0 1 0"
 G5_PATH = "(0, 0)/(1, 0)/(2, 0)/(2, 1)/(2, 2)/(2, 3)/(2, 4)/(3, 4)/(4, 4)"
@@ -77,11 +87,14 @@ def test_the_published_sample_is_ours_and_is_accepted(judge, name):
     assert judge("verify", name, "in", "wrong").status == 1
 
 
+GENERATED = [
+    n for n in folders.names_in(folders.BUNDLED) if not registry.has_case_files(bundled(n).rules)
+]
+AUDITED = ["maze", "eight-puzzle", "acwing844", "hdu1429", "poj3278", "poj3414", "word-ladder"]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "name",
-    [n for n in folders.names_in(folders.BUNDLED) if not registry.has_case_files(bundled(n).rules)],
-)
+@pytest.mark.parametrize("name", swept(GENERATED, AUDITED))
 def test_every_bundled_problem_passes_its_audit(judge, name):
     """With its example solutions, but for the core problems, whose many are run elsewhere."""
     is_core = name in ("maze", "eight-puzzle")

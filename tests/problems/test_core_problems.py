@@ -12,12 +12,13 @@ from judge.model import Job
 from judge.problems import suite
 from judge.sandbox import levels
 from tests.marks.table import outcome, scored
-from tests.support import ROOT, bundled, need, run_judge
+from tests.support import ROOT, bundled, need, run_judge, swept
 
 CORE = ("maze", "eight-puzzle")
 SOLUTIONS = sorted(
     path for name in CORE for path in (ROOT / "problems" / name).glob("solutions/*/*")
 )
+SLOWEST = ROOT / "problems/eight-puzzle/solutions/TLE/visited_list.py"
 
 
 def solved_instances(name):
@@ -56,7 +57,9 @@ def test_a_constant_output_scores_5_at_most(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: "/".join(path.parts[-4:]))
+@pytest.mark.parametrize(
+    "path", swept(SOLUTIONS, set(SOLUTIONS) - {SLOWEST}), ids=lambda path: "/".join(path.parts[-4:])
+)
 def test_every_example_solution_gets_the_verdict_of_its_folder(path):
     problem = bundled(path.parts[-4])
     submission = from_paths(path.stem, [path], problem.rules.limits)

@@ -276,7 +276,13 @@ def test_check_says_plainly_why_the_driver_did_not_build(judge):
     ("name", "right", "wrong", "cause"),
     [
         ("search-functions", "AC/one_search.py", "WA/greedy.py", "with g + h = "),
-        ("eight-puzzle-heuristic", "AC/manhattan.c", "WA/misplaced.py", "A* must expand"),
+        pytest.param(
+            "eight-puzzle-heuristic",
+            "AC/manhattan.c",
+            "WA/misplaced.py",
+            "A* must expand",
+            marks=pytest.mark.sweep,
+        ),
     ],
 )
 def test_on_gradescope(judge, name, right, wrong, cause):
