@@ -5,6 +5,8 @@ import os
 import resource
 import signal
 import stat
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from msgspec import structs
 
 from judge.course.course import Course
 from judge.exchange import autograder
+from judge.files import make_folders
 from judge.grading.grade import grade
 from judge.problems import kit, suite
 from tests.support import NO_TRIVIAL, RIGHT, ROOT, job_for, run_judge, solution, write_files
@@ -185,3 +188,16 @@ def test_no_hidden_case_is_in_a_kit_a_page_or_a_gradescope_result(judge, monkeyp
     seen = [case for case in assignment.cases if any(holds(text, case) for text in texts)]
     assert seen == assignment.secrecy.public and len(seen) < len(assignment.cases) / 2
     assert name == "small" or assignment.public_points <= 10
+
+
+def test_a_folder_that_many_make_at_once_is_made(tmp_path):
+    together = threading.Barrier(8)
+
+    def make(_):
+        for number in range(200):
+            together.wait(timeout=5)
+            make_folders(tmp_path / str(number) / "inner")
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(make, range(8)))
+    assert {each.stat().st_mode & 0o777 for each in tmp_path.rglob("*")} == {0o700}

@@ -3,6 +3,7 @@
 The cases come from the course's private seed, as far as chance has a part in them.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -28,18 +29,38 @@ def fix(course: Course, assignment: Assignment, found: Audit) -> tuple[Addition,
     """Add cases that close the audit's gaps. Returns them, and a new audit."""
     added: list[Case] = []
     repeats: Sequence[tuple[Case, Case]] = ()
+    # The teacher's own groups keep most of the points, on whatever scale they are weighed.
+    most = round(sum(_weights(assignment).values()) / 4, 2) or DEFAULT_WEIGHT
     if found.witnesses:
-        addition = course_cases.add(course, assignment, _for_missed(assignment, found))
+        addition = _add(course, assignment, _for_missed(assignment, found), most)
         assignment, added, repeats = addition.assignment, [*addition.added], addition.duplicates
         found = audit(assignment)  # A shortcut may well pass these small cases.
     if found.paying:
-        addition = _against_shortcuts(course, assignment, found.paying)
+        addition = _against_shortcuts(course, assignment, found.paying, most)
         assignment, added = addition.assignment, [*added, *addition.added]
         found = audit(assignment)
     if found.public_points > MOST_FOR_PUBLIC_CASES and (weights := _lower_weights(assignment)):
         assignment = change_policy(course, assignment, {"weights": weights}, tr("audit --fix"))
         found = audit(assignment)
     return Addition(assignment, added, [pair for pair in repeats if pair[1].sample]), found
+
+
+def _weights(assignment: Assignment) -> dict[str, float]:
+    """Of the groups that have cases. A lab's parts count under their common name."""
+    used, weights = {case.group for case in assignment.cases}, defaultdict[str, float](float)
+    for group in assignment.groups:
+        if group.name in used:
+            weights[assignment.problem.bare(group.name)] += group.weight
+    return weights
+
+
+def _add(course: Course, before: Assignment, cases: Sequence[Case], most: float) -> Addition:
+    """A group that gets its first cases then weighs `most` at most."""
+    addition, known = course_cases.add(course, before, cases), _weights(before)
+    heavy = [e for e, w in _weights(addition.assignment).items() if e not in known and w > most]
+    changes = {"weights": dict.fromkeys(heavy, most) | before.policy.weights}
+    changed = change_policy(course, addition.assignment, changes, tr("audit --fix"))
+    return replace(addition, assignment=changed)
 
 
 def _lower_weights(assignment: Assignment) -> dict[str, float] | None:
@@ -71,7 +92,9 @@ def _for_missed(assignment: Assignment, found: Audit) -> list[Case]:
     ]
 
 
-def _against_shortcuts(course: Course, assignment: Assignment, paying: Sequence[str]) -> Addition:
+def _against_shortcuts(
+    course: Course, assignment: Assignment, paying: Sequence[str], most: float
+) -> Addition:
     """Make the `paying` groups, where a shortcut scores, require one that no shortcut passes."""
     problem, policy = assignment.problem, assignment.policy
     used = {problem.bare(case.group) for case in assignment.cases}
@@ -80,7 +103,7 @@ def _against_shortcuts(course: Course, assignment: Assignment, paying: Sequence[
         group, addition = required[0], Addition(assignment, [], ())
     else:
         group = next(name for name in numbered(SEARCH_GROUP) if name not in used)
-        addition = course_cases.add(course, assignment, _search_cases(assignment, group))
+        addition = _add(course, assignment, _search_cases(assignment, group), most)
         if not addition.added:
             return addition
     changes: dict[str, object] = {"requires": policy.requires | dict.fromkeys(paying, group)}

@@ -60,6 +60,9 @@ class Words:
         section, _, name = key.partition(".")
         return self._sections[section][name].format(**values)
 
+    def sentences(self, *said: str) -> str:
+        return self.say("word.space").join(said)
+
     def of_kind(self, section: str, kind: str, **values: object) -> str:
         """From a section that has one message for each kind, and one for all others."""
         return self.say(f"{section}.{kind if self.has(f'{section}.{kind}') else 'other'}", **values)

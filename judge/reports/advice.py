@@ -354,7 +354,7 @@ def about_lateness(standing: Standing) -> Iterator[str]:
     for doubt, (why, remedy) in doubts.items():
         if unsure := [mark.student for mark in marks if mark.lateness.doubt == doubt]:
             yield tr(
-                "A hand-in may be later than it counts as, since {why}: {unsure}. {remedy}",
+                "It is uncertain how late a hand-in is, where {why}: {unsure}. {remedy}",
                 why=why,
                 unsure=some(unsure),
                 remedy=remedy,

@@ -93,9 +93,12 @@ def scores(coverage: Coverage) -> str:
 def fix_lines(before: Assignment, addition: Addition) -> list[str]:
     requires = addition.assignment.policy.requires.items() - before.policy.requires.items()
     weights = addition.assignment.policy.weights.items() - before.policy.weights.items()
+    known = {before.problem.bare(case.group) for case in before.cases}
     return [
         *(
             tr("{name} has public cases, and now weighs {weight:g}.", name=name, weight=weight)
+            if name in known
+            else tr("The new group {name} weighs {weight:g}.", name=name, weight=weight)
             for name, weight in sorted(weights)
         ),
         *(

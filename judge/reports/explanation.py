@@ -28,12 +28,13 @@ def hint(diagnosis: Diagnosis, words: Words) -> str:
         return text
     is_a_word = words.has(f"statement.move-{clue.value}") and clue.code == "direction"
     value = words.say(f"statement.move-{clue.value}") if is_a_word else one_line(clue.value)
-    return f"{text} {words.say(f'clue.{clue.code}', value=value)}"
+    return words.sentences(text, words.say(f"clue.{clue.code}", value=value))
 
 
 def diagnosis_message(diagnosis: Diagnosis, words: Words) -> str:
     evidence = words.say("report.evidence", failed=diagnosis.failed, tried=diagnosis.tried)
-    return f"{hint(diagnosis, words)} {evidence}" if diagnosis.tried else hint(diagnosis, words)
+    text = hint(diagnosis, words)
+    return words.sentences(text, evidence) if diagnosis.tried else text
 
 
 def location_message(location: Location, words: Words) -> str:
@@ -68,6 +69,12 @@ def summary(report: StudentReport, words: Words) -> str:
     return words.say(f"verdict.{report.verdict}")
 
 
+def last_line(report: StudentReport, words: Words, verdict: str, score: str) -> str:
+    """A fresh case has no points, so a program can fail one and still score 100."""
+    key = "summary-fresh" if report.fresh_runs and report.verdict != Verdict.AC else "summary"
+    return words.say(f"report.{key}", verdict=verdict, meaning=summary(report, words), score=score)
+
+
 def fails_only_in_secret(report: StudentReport) -> bool:
     is_wrong = report.verdict not in (None, Verdict.AC, Verdict.CE, Verdict.JE)
     return is_wrong and not any(each.detail for each in report.cases if each.verdict != Verdict.AC)
@@ -77,10 +84,11 @@ def scoring_rules(report: StudentReport, words: Words) -> str:
     """Why a group's points may not be its share of passed cases."""
     strict = [each for each in report.groups if each.group.all_or_nothing and each.worth]
     names = [each.group.name for each in strict if 0 < each.passed < each.cases and not each.earned]
-    rules = [words.say("report.all-or-nothing", groups=", ".join(names))] if names else []
+    groups = words.say("word.comma").join(names)
+    rules = [words.say("report.all-or-nothing", groups=groups)] if names else []
     if any(each.is_set for each in report.deductions):
         rules.append(words.say("report.before-prices"))
-    return " ".join(rules)
+    return words.sentences(*rules)
 
 
 def credit(case: SeenCase) -> str:
@@ -91,7 +99,7 @@ def credit(case: SeenCase) -> str:
 
 def score_parts(report: StudentReport, words: Words) -> str:
     """Nothing, where the cases of the only attempt make the score."""
-    return " ".join([*_which_attempt(report, words), *_sum(report, words)])
+    return words.sentences(*_which_attempt(report, words), *_sum(report, words))
 
 
 def _which_attempt(report: StudentReport, words: Words) -> Iterator[str]:

@@ -80,7 +80,7 @@ def _limits(rules: Rules, say: Say) -> list[str]:
     return [
         f"## {say('limits')}",
         say("languages", names=names) if rules.languages else "",
-        f"{say('time', times=', '.join(times))}\n{memory}",
+        f"{say('time', times=say('comma').join(times))}\n{memory}",
         say("packages", names=say("comma").join(rules.packages))
         if rules.packages
         else say("libraries"),

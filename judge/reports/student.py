@@ -156,9 +156,5 @@ def _summary(report: StudentReport, words: Words) -> str:
         return f"{style.paint(report.status, 'magenta')}: {reason}"
     if report.verdict is None or report.raw_score is None:
         return words.say("report.set-score", score=style.number(report.score))
-    return words.say(
-        "report.summary",
-        verdict=style.verdict(report.verdict),
-        meaning=explanation.summary(report, words),
-        score=" / ".join(style.number(e) for e in (report.score, report.out_of) if e is not None),
-    )
+    score = " / ".join(style.number(e) for e in (report.score, report.out_of) if e is not None)
+    return explanation.last_line(report, words, style.verdict(report.verdict), score)

@@ -50,6 +50,7 @@ def _check_language(language: Language, isolation: Isolation) -> LanguageCheck:
     try:
         version = find(language).version
     except NoToolchain as error:
-        return LanguageCheck(language.id, language.name, False, None, str(error))
+        missing = str(error).partition(", or without root")[0]  # That way follows the table.
+        return LanguageCheck(language.id, language.name, False, None, missing)
     problem = self_test(language, isolation)
     return LanguageCheck(language.id, language.name, not problem, version, problem)

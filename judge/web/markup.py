@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -23,6 +24,7 @@ _MOST_SHOWN, _MOST_COLOURED = 200_000, 50_000
 
 # A page may load nothing from elsewhere, so a picture would only show as broken.
 _MARKDOWN = MarkdownIt("js-default").disable("image")
+_CHINESE_STOPS = tuple("。，、；：！？")
 
 
 def rendered(markdown: str) -> Markup:
@@ -32,6 +34,9 @@ def rendered(markdown: str) -> Markup:
         if token.type.startswith("heading_"):
             token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"
         token.attrs.pop("style", None)  # A table's alignment, which the page's policy forbids.
+        for before, each in pairwise(token.children or ()):
+            if each.type == "softbreak" and before.content.endswith(_CHINESE_STOPS):
+                each.type = "text"  # A browser would show the line's end as a space.
     return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 

@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+from judge.course.course import Course
 from judge.diagnosis import gaps
 from judge.diagnosis.subject import Subject
 from judge.kinds import registry
@@ -103,3 +106,17 @@ def test_calibration_proposes_a_limit_and_warns_when_none_separates(judge):
         )
         assert ("No limit separates" in done.err) != separates
     assert judge("problem", "calibrate", "tiny").status == 2
+
+
+@pytest.mark.slow
+def test_the_teachers_groups_keep_most_of_the_points_after_a_fix(judge):
+    judge("problem", "new", "lab", "--from", "poj3278", "--empty")
+    judge("case", "add", "lab", "--group", "mine", stdin="5 6\n")
+    judge("policy", "lab", "--weight", "mine=2")
+    fixed = judge("problem", "audit", "lab", "--fix", "--no-examples")
+    assert fixed.status == 0 and "The new group search weighs 0.5." in fixed.out
+    assert Course(Path("judge.db"), print).open("lab").policy.weights == {
+        "mine": 2,
+        "audit": 0.5,
+        "search": 0.5,
+    }

@@ -66,6 +66,8 @@ def test_fresh_cases_find_what_the_given_ones_miss(judge):
     assert check(judge, source, "--stress", 0).status == 0
     done = check(judge, source, "--stress", 60, "--json")
     assert (done.status, done.json["verdict"], done.json["cases"][-1]["name"]) == (1, "WA", "fresh")
+    last = check(judge, source, "--stress", 60).out.splitlines()[-1]
+    assert last == "WA (wrong answer) on a fresh case. The given cases score 100"
     passed = check(judge, RIGHT, "--stress", 1, "--json").json
     assert passed["fresh_runs"] > 0 and passed["diagnosis"] is passed["counterexample"] is None
 

@@ -15,7 +15,7 @@ from judge.languages import repairs
 from judge.messages import mistake_codes
 from judge.problems import folders
 from judge.problems.fields import fields_of, recipe_fields
-from judge.web import language
+from judge.web import language, markup
 from judge.wording import on_a_page, retold, wordings
 from tests.support import ROOT, bundled, stored_rows
 from tests.web import term
@@ -242,3 +242,8 @@ def test_the_switch_outvotes_the_browser_and_leads_only_to_our_pages(judge):
         "http://elsewhere.example",
     ):
         assert teacher.client.get(f"/language/zh?page={elsewhere}").location == "/"
+
+
+def test_a_lines_end_between_chinese_sentences_is_no_space():
+    page = markup.rendered("起点是左上角。\n终点是右下角。\n\nOne.\nTwo.\n\n    请输入：\n    3 3")
+    assert all(each in page for each in ("左上角。终点", "One.\nTwo.", "请输入：\n3 3"))
