@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.visitor import tokens_in
 from tests.release_fixture import FILES, INPUTS, interface
-from tests.support import DATA, NO_TRIVIAL, RIGHT, write_files
+from tests.support import DATA, NO_TRIVIAL, RIGHT, need, write_files
 from tests.web.client import Teacher
+from tests.web.students import Site, Student
 
 RELEASES = sorted(DATA.glob("release-*"))
 assert RELEASES
@@ -20,6 +22,12 @@ FREE_TO_CHANGE = {"message", "hint", "evidence", "what", "out_of_date"}
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name)
 def release(request, judge):
+    shutil.copytree(request.param, ".", dirs_exist_ok=True)
+
+
+@pytest.fixture(params=RELEASES[1:], ids=lambda path: path.name)
+def later_release(request, judge):
+    """Release 1 had no site, and only mazes, sliding puzzles and ordinary problems."""
     shutil.copytree(request.param, ".", dirs_exist_ok=True)
 
 
@@ -72,6 +80,33 @@ def test_kits_and_problem_folders_work_alone(judge, release, name, right, wrong)
     for problem in (f"{name}.kit", f"problems/{name}"):
         checks = (judge("check", problem, each, "--stress", 0) for each in ("right.py", "wrong.py"))
         assert [each.status for each in checks] == [0, 1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["own", "function", "traces", "costs"])
+def test_the_newer_kinds_are_graded_further_and_their_kits_work_alone(judge, later_release, name):
+    need("c")
+    right, wrong = (each for each in INPUTS if each.startswith(f"{name}/"))
+    write_files(".", {each: INPUTS[each] for each in (right, wrong)})
+    write_files("late", {f"004{Path(right).suffix}": INPUTS[right]})
+    assert judge("grade", name, "late", "--json").students["004"]["score"] == 100
+    Path("judge.db").unlink()
+    for problem in (f"{name}.kit", f"problems/{name}"):
+        checks = (judge("check", problem, each, "--stress", 0) for each in (right, wrong))
+        assert [each.status for each in checks] == [0, 1]
+
+
+def test_the_site_keeps_its_links_checks_receipts_and_marks(judge, later_release):
+    site, tokens = Site(), tokens_in(Path("links.csv"))
+    ann = Student(site.app, tokens["001"])
+    assert "Your mark: 75 of 100" in ann.open("/problems/online/mark").text
+    assert "IndexError" in ann.open("/problems/online/checks/1").text
+    assert "Attempt 2 is handed in" in ann.hand_in(RIGHT, page="/problems/online").text
+    signed_in = {
+        id: "Sign out" in Student(site.app, tokens[id]).get("/").text for id in ("002", "003")
+    }
+    assert signed_in == {"002": True, "003": False}  # That one was revoked.
+    assert "lab × 30" in Teacher().open("/gradebook").text
 
 
 def test_an_export_brings_its_cases(judge, release):
