@@ -68,6 +68,7 @@ INPUTS = {
     "traces/001.py": solution("AC/three_searches.py", "maze-lab"),
     "traces/002.py": solution("WA/no_heuristic.py", "maze-lab"),
     "costs/001.c": solution("AC/dijkstra.c", "terrain"),
+    "mistaken/003.py": "print(0)",
     "costs/002.c": solution("WA/costs_ignored.c", "terrain"),
 }
 DOWNLOAD = {
@@ -102,6 +103,8 @@ grade own own
 grade function function
 grade traces traces
 grade costs costs
+grade costs mistaken
+withdraw costs mistaken
 deduct own prompt-text --points 4 --reason unclear
 policy costs --longer-credit 0.3
 kit own

@@ -8,11 +8,15 @@ import typer
 from judge.authoring import audit as auditing
 from judge.authoring import audit_fix, solutions
 from judge.authoring import calibrate as calibrating
-from judge.cli.console import Exit, show, show_json, warn
+from judge.cli.console import Exit, confirmed, show, show_json, warn
 from judge.cli.options import DEFAULT_DB, Db, Json, Level, ProblemName, open_course
+from judge.course.course import Assignment, Course
+from judge.course.rehearsal import rehearsal
 from judge.finding import Verdict
+from judge.marking.regrade import moves
+from judge.marking.standing import read_standing
 from judge.messages import Words
-from judge.reports import audits
+from judge.reports import audits, changes
 from judge.sandbox import levels
 
 Own = Annotated[
@@ -26,6 +30,9 @@ def audit(
     fix: Annotated[
         bool,
         typer.Option("--fix", help="Add small cases until nothing is missed and no shortcut pays."),
+    ] = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Fix without asking, even if marks move.")
     ] = False,
     solution: Own = None,
     examples: Annotated[bool, typer.Option(help="Run the problem's example solutions too.")] = True,
@@ -44,7 +51,7 @@ def audit(
     wanted += solutions.examples(course, problem) if examples else []
     assignment = course.open(problem)
     found, added, fixes = auditing.audit(assignment), [], []
-    if fix and found.has_gaps:
+    if fix and found.has_gaps and _may_fix(course, assignment, found, yes, as_json):
         addition, found = audit_fix.fix(course, assignment, found)
         fixes = audits.fix_lines(assignment, addition)
         assignment, added = addition.assignment, list(addition.added)
@@ -61,6 +68,26 @@ def audit(
         raise typer.Exit(Exit.JUDGE_FAILED)
     if found.has_gaps or any(each.as_expected is False for each in tried):
         raise typer.Exit(Exit.NOT_ACCEPTED)
+
+
+def _may_fix(
+    course: Course, assignment: Assignment, found: auditing.Audit, yes: bool, as_json: bool
+) -> bool:
+    """New cases wait for a regrade, but new weights count at once, so they are tried on a copy."""
+    before, name = read_standing(course, assignment), assignment.problem.name
+    if not before.results:
+        return True
+    with rehearsal(course, name, course.folder, lambda note: None) as copy:
+        addition, _ = audit_fix.fix(copy, copy.open(name), found)
+        moved = moves(before, read_standing(copy, addition.assignment))
+    if not moved:
+        return True
+    warn("The fix changes what groups are worth, which moves these marks at once:")
+    warn(changes.moves_table(moved))
+    if yes or not as_json and confirmed():
+        return True
+    warn("Nothing was changed. To fix without being asked, add --yes.")
+    return False
 
 
 def calibrate(

@@ -36,6 +36,14 @@ def warn(*lines: str) -> None:
         print(printable(line), file=sys.stderr, flush=True)
 
 
+def confirmed() -> bool:
+    print("Apply this? [y/N] ", end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline()
+    if not sys.stdin.isatty() or not answer:
+        warn("")
+    return answer.strip().lower() in ("y", "yes")
+
+
 @contextmanager
 def progress(title: str, log_when_piped: bool = False) -> Iterator[Advance]:
     if not sys.stderr.isatty():

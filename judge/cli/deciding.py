@@ -72,7 +72,7 @@ def policy(
     requires: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="GROUP=OTHER", help="It counts once a case of OTHER is solved; or none."
+            metavar="GROUP=OTHER", help="It counts only if a case of OTHER is solved; or none."
         ),
     ] = None,
     as_json: Json = False,

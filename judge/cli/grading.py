@@ -1,6 +1,5 @@
 """`grade`, `regrade` and `pick`: the commands that run a class's programs."""
 
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.console import Exit, progress, show, show_json, warn
+from judge.cli.console import Exit, confirmed, progress, show, show_json, warn
 from judge.cli.options import (
     DEFAULT_DB,
     Broker,
@@ -193,7 +192,7 @@ def regrade(
     applies = (
         proposal.is_pending
         and not dry_run
-        and (yes or not as_json and (is_harmless or _confirmed()))
+        and (yes or not as_json and (is_harmless or confirmed()))
     )
     if applies:
         regrading.apply(course, assignment, proposal.token)
@@ -206,14 +205,6 @@ def regrade(
     if not proposal.is_complete:
         warn("Some could not be graded again, and stay out of date.")
         raise typer.Exit(Exit.JUDGE_FAILED)
-
-
-def _confirmed() -> bool:
-    print("Apply this? [y/N] ", end="", file=sys.stderr, flush=True)
-    answer = sys.stdin.readline()
-    if not sys.stdin.isatty() or not answer:
-        warn("")
-    return answer.strip().lower() in ("y", "yes")
 
 
 def _regrade_ending(proposal: Proposal, applied: bool) -> str:

@@ -64,7 +64,7 @@ def invite(
     def deliver(links: list[invitations.Link]) -> None:
         write_file(output, site.links_as_csv(links))
         warn(f"Wrote {output} with links for {counted(len(links), 'student')}.")
-        warn(*site.about_links(links), "Delete it once they are sent: it signs anybody in.")
+        warn(*site.about_links(links), f"Delete {output} once they are sent: it signs anybody in.")
 
     invitations.invite(course, people, url, deliver)
 

@@ -106,7 +106,7 @@ class _Group(Struct, kw_only=True):
     sample: bool = False
     """Whether its cases are shown in the statement."""
     requires: str = ""
-    """Another group. This one counts only once a case of that is solved."""
+    """Another group. This one counts only if a case of that is solved."""
     algorithm: str = ""
     """In a lab, the only one that its cases ask for."""
     cases: list[dict[str, Any]] = []

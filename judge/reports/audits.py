@@ -115,7 +115,7 @@ def fix_lines(before: Assignment, addition: Addition) -> list[str]:
             for case, sample in addition.duplicates
         ),
         *(
-            tr("{one} now counts once a case of {other} is solved.", one=one, other=other)
+            tr("{one} now counts only if a case of {other} is solved.", one=one, other=other)
             for one, other in sorted(requires)
         ),
     ]

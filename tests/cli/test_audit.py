@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from judge.diagnosis import gaps
 from judge.diagnosis.subject import Subject
 from judge.kinds import registry
 from judge.problems import suite
-from tests.support import BOARD, bundled, solution, swept, write_files
+from tests.support import BOARD, NO_TRIVIAL, bundled, solution, swept, write_files
 
 
 def statuses(done):
@@ -120,3 +121,18 @@ def test_the_teachers_groups_keep_most_of_the_points_after_a_fix(judge):
         "audit": 0.5,
         "search": 0.5,
     }
+
+
+@pytest.mark.slow
+def test_a_fix_moves_no_mark_unasked(judge, undiagnosed):
+    def state():
+        cases = judge("case", "list", "tiny", "--json").json
+        return judge("results", "tiny", "--json").students["ann"]["score"], len(cases)
+
+    judge("grade", "tiny", write_files("class", {"ann.py": NO_TRIVIAL}))
+    refused = judge("problem", "audit", "tiny", "--fix", stdin="n\n")
+    assert refused.status == 1 and state() == (75, 5)
+    [shown] = re.findall(r"ann +75 +([\d.]+)", refused.err)
+    assert judge("problem", "audit", "tiny", "--fix", stdin="y\n").status == 0
+    score, cases = state()
+    assert score == float(shown) > 75 and cases > 5

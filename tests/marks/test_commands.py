@@ -184,7 +184,7 @@ def test_fix_leaves_a_shortcut_nothing_in_a_teachers_own_problem(
     )
 
     fixed = judge("problem", "audit", "lab", "--fix")
-    assert fixed.status == 0 and "mine now counts once a case of search is solved." in fixed.out
+    assert fixed.status == 0 and "mine now counts only if a case of search is solved." in fixed.out
     assert scores(judge, "lab") == [100, 100]
     judge("regrade", "lab", "--yes")
     students = judge("results", "lab", "--json").students

@@ -45,7 +45,7 @@ def test_neither_an_edit_nor_a_share_accepts_credit(judge):
     assert "judge regrade lab" in judge("policy", "lab", "--slip-credit", 0.5).err
     judge("grade", "lab", write_files("late", LATE))
     assert scores(judge, "lab") == [*THEN, 0, 0]
-    assert "provably" not in judge("problem", "show", "lab").out
+    assert "earns a share" not in judge("problem", "show", "lab").out
 
 
 def test_strict_marking_keeps_the_old_marks_through_a_regrade(judge):
