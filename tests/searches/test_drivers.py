@@ -105,6 +105,14 @@ def test_what_a_function_does_in_place_of_returning_a_path(grade, body, message)
     assert said.startswith(message)
 
 
+@pytest.mark.parametrize(
+    ("body", "blamed"), [("1 / 0", "ZeroDivisionError"), ("absent.search(grid)", "imports absent")]
+)
+def test_a_failed_import_is_blamed_only_where_it_ends_the_program(grade, body, blamed):
+    [said] = messages(grade({"a.py": f"import absent\ndef shortest_path(grid): {body}"}))
+    assert blamed in said
+
+
 def test_a_flood_of_prints_does_no_harm(grade):
     noisy = "\nquiet = shortest_path\ndef shortest_path(grid):\n"
     noisy += "    print('No' * 20_000_000)\n    return quiet(grid)\n"
