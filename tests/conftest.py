@@ -41,12 +41,20 @@ def pytest_xdist_auto_num_workers():
     return local.all_cores() + 1
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, or it would end the run alone on one core."""
+    items.sort(key=lambda item: item.path.name != "test_ordinary_user.py")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _own_cache(tmp_path_factory):
-    """One cache for the whole run, shared by its workers, and never the developer's own."""
+    """One cache for the whole run, shared by its workers, and never the developer's own.
+
+    CI names one that outlasts the quick tests, so that the slow ones need not fill it again.
+    """
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-    os.environ["JUDGE_CACHE"] = str(shared / "cache")
+    os.environ["JUDGE_CACHE"] = os.environ.get("JUDGE_TEST_CACHE", str(shared / "cache"))
     os.environ["JUDGE_DEBUG"] = "1"
     os.environ["LC_ALL"] = "C.UTF-8"
     for name in ("JUDGE_DB", "JUDGE_ISOLATION", "JUDGE_LANG", "JUDGE_SEED", "LANGUAGE"):

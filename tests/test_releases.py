@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.visitor import tokens_in
 from tests.release_fixture import FILES, INPUTS, interface
-from tests.support import DATA, NO_TRIVIAL, RIGHT, need, write_files
+from tests.support import DATA, NO_TRIVIAL, RIGHT, need, swept, write_files
 from tests.web.client import Teacher
 from tests.web.students import Site, Student
 
@@ -83,7 +83,7 @@ def test_kits_and_problem_folders_work_alone(judge, release, name, right, wrong)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["own", "function", "traces", "costs"])
+@pytest.mark.parametrize("name", swept(["own", "function", "traces", "costs"], ["own", "function"]))
 def test_the_newer_kinds_are_graded_further_and_their_kits_work_alone(judge, later_release, name):
     need("c")
     right, wrong = (each for each in INPUTS if each.startswith(f"{name}/"))

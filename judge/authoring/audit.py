@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from judge.course.course import Assignment
 from judge.diagnosis import gaps, shortcuts
+from judge.diagnosis.catalogue import Catalogue
 from judge.diagnosis.gaps import Witness
 from judge.diagnosis.general import Mistake
 from judge.diagnosis.subject import Subject
@@ -14,7 +16,7 @@ from judge.diagnosis.variant import Variant
 from judge.grading.scoring import Score, score
 from judge.kindbase.search_kind import AnyKind
 from judge.kinds import registry
-from judge.model import Case, Diagnosis, Report, Status
+from judge.model import Case, Diagnosis, Outcome, Report, Status
 from judge.problems.problem import Problem
 from judge.waiting import progress
 from judge.wording import english, tr
@@ -92,21 +94,33 @@ def _pairs(scores: Mapping[Variant, Score]) -> list[Pair]:
 
 def mutant_scores(problem: Problem, cases: Sequence[Case]) -> dict[Variant, Score]:
     """What each mutant scores when it is marked like a student's program."""
-    kind = registry.search_kind(problem.rules)
-    subjects = [Subject(kind, case) for case in cases]
-    groups = problem.scored_groups([case.group for case in cases])
+    catalogue, groups = (
+        registry.catalogue(problem.rules),
+        problem.scored_groups([case.group for case in cases]),
+    )
+    subjects = [Subject(catalogue.kind, case) for case in cases]
     constants = [
         Variant("constant", each, None, is_shortcut=True) for each in shortcuts.constants(subjects)
     ]
-    variants, scores = [*registry.catalogue(problem.rules).variants, *constants], {}
+    by_case, scores = [], {}
     with progress(tr("Running mutants")) as advance:
-        for variant in variants:
-            outcomes = tuple(map(variant.outcome, subjects))
-            named = Diagnosis(variant.code, 0, 0)
-            report = Report(status=Status.GRADED, outcomes=outcomes, diagnosis=named)
-            scores[variant] = score(report, groups, problem.scheme)
-            advance(variant.code, len(variants))
+        for subject in subjects:
+            by_case.append(
+                [*_outcomes(catalogue, subject.case), *(e.outcome(subject) for e in constants)]
+            )
+            advance(subject.case.name, len(subjects))
+    for index, variant in enumerate([*catalogue.variants, *constants]):
+        outcomes, named = tuple(each[index] for each in by_case), Diagnosis(variant.code, 0, 0)
+        report = Report(status=Status.GRADED, outcomes=outcomes, diagnosis=named)
+        scores[variant] = score(report, groups, problem.scheme)
     return scores
+
+
+# A fix audits again after each of its steps, and only the cases that it has added are new.
+@lru_cache(maxsize=256)
+def _outcomes(catalogue: Catalogue, case: Case) -> tuple[Outcome, ...]:
+    subject = Subject(catalogue.kind, case)
+    return tuple(variant.outcome(subject) for variant in catalogue.variants)
 
 
 def _failed(scored: Score) -> int:

@@ -53,7 +53,7 @@ def canvas_class():
 
 @pytest.mark.slow
 @pytest.mark.real_pool
-def test_the_week_for_120_students(judge):
+def test_the_week_for_120_students(judge, undiagnosed):
     rows = "".join(f'"Student, {n}",{5000 + n},{n:05},s{n},A,\n' for n in range(120))
     export = f"Student,ID,SIS User ID,SIS Login ID,Section,Lab (1)\n    Points Possible,,,,,20.00\n{rows}"
     write_files(".", {"export.csv": export})

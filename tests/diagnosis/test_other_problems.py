@@ -3,7 +3,7 @@
 import pytest
 
 import judge as api
-from tests.support import ROOT, need
+from tests.support import ROOT, need, swept
 
 MISTAKES = {
     "terrain/costs_ignored.c": "costs-ignored",
@@ -23,7 +23,9 @@ MISTAKES = {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("program", MISTAKES)
+@pytest.mark.parametrize(
+    "program", swept(MISTAKES, MISTAKES.keys() - {"rush-hour/one_square_a_move.py"})
+)
 def test_the_mistake_is_named(program):
     need("c")
     name, file = program.split("/")

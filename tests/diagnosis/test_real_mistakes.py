@@ -4,7 +4,7 @@ import pytest
 
 from judge.selfcheck import checking
 from tests import prepared
-from tests.support import DATA, RIGHT, need, solution, write_files
+from tests.support import DATA, RIGHT, need, solution, swept, write_files
 
 CAUSES, MARKS = DATA / "causes", DATA / "marks/maze"
 COUNTS = """\
@@ -139,7 +139,7 @@ def codes_of(result):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("codes", PROGRAMS)
+@pytest.mark.parametrize("codes", swept(PROGRAMS, PROGRAMS.keys() - {"too-slow"}))
 def test_it_is_named_with_what_is_known_of_it(judge, monkeypatch, codes):
     problem, source, words = PROGRAMS[codes]
     # One run serves both ways to print it.

@@ -39,10 +39,12 @@ def test_the_exported_checker_accepts_any_shortest_path(judge, python):
     assert [verdict(f"Hello\n{other}")[0], verdict(other, "junk")[0]] == [2, 3]
 
 
+SEARCHES = [n for n in folders.names_in(folders.BUNDLED) if registry.is_search(bundled(n).rules)]
+ONE_OF_EACH_KIND = {bundled(name).rules.kind: name for name in SEARCHES}.values()
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "name", [n for n in folders.names_in(folders.BUNDLED) if registry.is_search(bundled(n).rules)]
-)
+@pytest.mark.parametrize("name", swept(SEARCHES, [*ONE_OF_EACH_KIND, "maze-lab", "terrain"]))
 def test_on_an_older_python_the_checker_judges_every_format_as_we_do(tmp_path, name):
     need_program("pypy3")
     rules, case = bundled(name).rules, suite.samples(bundled(name))[0]

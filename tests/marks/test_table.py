@@ -35,7 +35,7 @@ def test_each_row_that_a_format_can_show(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["poj3984", "hj43", "acwing844", "boj2178", "luogu-p1379"])
-@pytest.mark.parametrize("seed", "ab")
+@pytest.mark.parametrize("seed", swept("ab", "a"))
 def test_where_answers_are_few_no_shortcut_pays_under_other_seeds(name, seed):
     scores = mutant_scores(bundled(name), suite.generate(bundled(name), seed).in_order())
     shortcuts = [score.total for each, score in scores.items() if each.is_shortcut]
@@ -51,7 +51,7 @@ def test_the_seed_decides_no_mark(name):
 
 
 @pytest.mark.slow
-def test_whole_programs_on_the_maze(judge):
+def test_whole_programs_on_the_maze(judge, undiagnosed):
     bands = {
         (85, 95): "arrows press_enter prints_list prompt",
         (70, 85): "counts_cells",

@@ -18,7 +18,7 @@ CORE = ("maze", "eight-puzzle")
 SOLUTIONS = sorted(
     path for name in CORE for path in (ROOT / "problems" / name).glob("solutions/*/*")
 )
-SLOWEST = ROOT / "problems/eight-puzzle/solutions/TLE/visited_list.py"
+IN_CI = [each for each in SOLUTIONS if each.parts[-4] == "maze" and each.parent.name != "TLE"]
 
 
 def solved_instances(name):
@@ -58,7 +58,7 @@ def test_a_constant_output_scores_5_at_most(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "path", swept(SOLUTIONS, set(SOLUTIONS) - {SLOWEST}), ids=lambda path: "/".join(path.parts[-4:])
+    "path", swept(SOLUTIONS, IN_CI), ids=lambda path: "/".join(path.parts[-4:])
 )
 def test_every_example_solution_gets_the_verdict_of_its_folder(path):
     problem = bundled(path.parts[-4])
@@ -97,8 +97,11 @@ def test_the_demo_class(tmp_path):
     assert " ".join(each["verdict"] for each in mazes.values()) == "AC RE WA PE CE AC WA WA"
     failed = [case["name"] for case in mazes["s02"]["cases"] if case["verdict"] != "AC"]
     assert (failed, mazes["s02"]["score"]) == (["sample", "trivial"], 95)
-    puzzles = run_judge(
-        "grade", "eight-puzzle", ROOT / "submissions/eight-puzzle", *options
-    ).students
+
+
+@pytest.mark.slow
+def test_the_second_demo_class(judge, undiagnosed):
+    need(*languages())
+    puzzles = judge("grade", "eight-puzzle", ROOT / "submissions/eight-puzzle", "--json").students
     assert " ".join(each["verdict"] for each in puzzles.values()) == "AC WA WA WA AC WA"
     assert {case["code"] for case in puzzles["s02"]["cases"]} == {"accepted", "not-shortest"}

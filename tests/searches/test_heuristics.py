@@ -77,7 +77,7 @@ def test_what_is_no_number_earns_nothing(value):
 
 
 @pytest.mark.slow
-def test_a_class(judge):
+def test_a_class(judge, undiagnosed):
     need("c", "cpp", "java", "csharp")
     examples = (ROOT / "problems/eight-puzzle-heuristic/solutions/AC").iterdir()
     files = {f"right-{each.suffix[1:]}/{each.name}": each.read_text() for each in examples}

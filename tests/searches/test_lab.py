@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.searches.test_drivers import small_copy
 from tests.support import solution, write_files
 
 LAB = """
@@ -46,5 +47,5 @@ def test_an_input_that_names_no_algorithm_is_checked_under_each(judge):
 def test_a_trace_printed_as_a_list_is_not_taken_for_a_prompt(judge):
     right = solution("AC/three_searches.py", "maze-lab")
     write_files(".", {"a.py": right.replace("show(expanded)", "print(expanded)")})
-    result = judge("check", "maze-lab", "a.py", "--json").json
+    result = judge("check", small_copy("maze-lab"), "a.py", "--json").json
     assert (result["score"], result["diagnosis"]["code"]) == (90, "wording")
