@@ -104,11 +104,11 @@ def test_shrinking_drops_instances_and_obeys_its_budget():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("part", swept(range(6), [0]))
+@pytest.mark.parametrize("part", swept(range(10), [0]))
 def test_the_corpus_keeps_its_diagnoses(part):
     """Model-written and model-labelled programs."""
     need(*languages())
-    for row in labelled("first")[part::6]:
+    for row in labelled("first")[part::10]:
         found = diagnose("first", row, stress_seconds=0 if row["code"] == "correct" else 60)
         assert found.code == (None if row["code"] in ("none", "correct") else row["code"]), row
         assert (found.verdict == "AC") == (row["code"] == "correct"), row

@@ -22,7 +22,7 @@ def suits_the_student(name):
 
 
 SEARCHES = list(filter(suits_the_student, folders.names_in(folders.BUNDLED)))
-IN_CI = ["maze", "eight-puzzle", "poj3984", "hj43", "openjudge2753", "luogu-b3625", "hdu1043"]
+IN_CI = ["maze", "poj3984", "hj43", "openjudge2753", "luogu-b3625", "hdu1043"]
 
 
 @pytest.mark.slow
