@@ -1,6 +1,7 @@
 """`python -m benchmarks [NAME...]` runs those benchmarks, or all of them."""
 
 import os
+import subprocess
 import sys
 import tempfile
 from functools import partial
@@ -22,7 +23,7 @@ from benchmarks import (
 )
 
 BENCHMARKS = {
-    "korf": solvers.korf,  # First, since it reports this process's peak memory.
+    "korf": solvers.korf,
     "mazes": solvers.mazes,
     "maps": maps.speed,
     "movingai": maps.published,
@@ -50,8 +51,17 @@ BENCHMARKS = {
     "headroom": grading.headroom,
 }
 
-for name in sys.argv[1:] or BENCHMARKS:
+
+def _run(name: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["JUDGE_CACHE"] = str(Path(folder, "cache"))
         for line in BENCHMARKS[name](Path(folder)):
             print(f"{name}: {line}", flush=True)
+
+
+if len(sys.argv) == 2:
+    _run(sys.argv[1])
+else:
+    # Each in a process of its own, since a peak of memory would carry over to the next.
+    for name in sys.argv[1:] or BENCHMARKS:
+        subprocess.run([sys.executable, "-m", "benchmarks", name], check=True)

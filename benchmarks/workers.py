@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from unittest import mock
 
 from benchmarks import replayed
 from benchmarks.tools import JUDGE, run, seconds
@@ -73,8 +74,9 @@ class _Replaying:
 
 
 def _replaying_worker(url: str, reports: list[Report]) -> None:
-    _Replaying.reports, worker.GradingProcess = reports, _Replaying
-    worker.Worker(url, "replaying", Isolation.BUBBLEWRAP, 32, lambda line: None).run()
+    _Replaying.reports = reports
+    with mock.patch("judge.engines.process.GradingProcess", _Replaying):
+        worker.Worker(url, "replaying", Isolation.BUBBLEWRAP, 32, lambda line: None).run()
 
 
 def _ceiling(folder: Path, reports: list[Report], per_core: float) -> Iterator[str]:
