@@ -149,7 +149,7 @@ class _Meter:
                 self.peak_bytes = max(self.peak_bytes, resident_bytes_of(process))
                 self._cpu[process.pid] = max(cpu_seconds_of(process), self._cpu.get(process.pid, 0))
                 if process in self._roots:
-                    self._waited_for = sum(process.cpu_times()[:4])
+                    self._waited_for = self._cpu[process.pid] + sum(process.cpu_times()[2:4])
             except psutil.Error:
                 self._family.discard(process)
         self._history.append((time.monotonic(), self.cpu_seconds))
