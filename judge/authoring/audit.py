@@ -94,10 +94,8 @@ def _pairs(scores: Mapping[Variant, Score]) -> list[Pair]:
 
 def mutant_scores(problem: Problem, cases: Sequence[Case]) -> dict[Variant, Score]:
     """What each mutant scores when it is marked like a student's program."""
-    catalogue, groups = (
-        registry.catalogue(problem.rules),
-        problem.scored_groups([case.group for case in cases]),
-    )
+    catalogue = registry.catalogue(problem.rules)
+    groups = problem.scored_groups([case.group for case in cases])
     subjects = [Subject(catalogue.kind, case) for case in cases]
     constants = [
         Variant("constant", each, None, is_shortcut=True) for each in shortcuts.constants(subjects)
@@ -105,9 +103,8 @@ def mutant_scores(problem: Problem, cases: Sequence[Case]) -> dict[Variant, Scor
     by_case, scores = [], {}
     with progress(tr("Running mutants")) as advance:
         for subject in subjects:
-            by_case.append(
-                [*_outcomes(catalogue, subject.case), *(e.outcome(subject) for e in constants)]
-            )
+            of_constants = (each.outcome(subject) for each in constants)
+            by_case.append([*_outcomes(catalogue, subject.case), *of_constants])
             advance(subject.case.name, len(subjects))
     for index, variant in enumerate([*catalogue.variants, *constants]):
         outcomes, named = tuple(each[index] for each in by_case), Diagnosis(variant.code, 0, 0)
