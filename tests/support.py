@@ -87,6 +87,10 @@ def bundled(name):
     return folders.load(folders.BUNDLED / name)
 
 
+def bundled_searches():
+    return [n for n in folders.names_in(folders.BUNDLED) if registry.is_search(bundled(n).rules)]
+
+
 def catalogue_of(name, **changes):
     rules = bundled(name).rules
     return registry.catalogue(msgspec.structs.replace(rules, format=rules.format | changes))

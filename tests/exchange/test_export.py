@@ -13,7 +13,17 @@ from judge.exchange.checker_file import checker_file
 from judge.exchange.package import files_at
 from judge.kinds import registry
 from judge.problems import folders, suite
-from tests.support import MAZE, NO_TRIVIAL, RIGHT, bundled, need, need_program, swept, write_files
+from tests.support import (
+    MAZE,
+    NO_TRIVIAL,
+    RIGHT,
+    bundled,
+    bundled_searches,
+    need,
+    need_program,
+    swept,
+    write_files,
+)
 
 
 @pytest.mark.parametrize("python", [sys.executable, "pypy3"], ids=["ours", "pypy3"])
@@ -39,12 +49,13 @@ def test_the_exported_checker_accepts_any_shortest_path(judge, python):
     assert [verdict(f"Hello\n{other}")[0], verdict(other, "junk")[0]] == [2, 3]
 
 
-SEARCHES = [n for n in folders.names_in(folders.BUNDLED) if registry.is_search(bundled(n).rules)]
-ONE_OF_EACH_KIND = {bundled(name).rules.kind: name for name in SEARCHES}.values()
+ONE_OF_EACH_KIND = {bundled(name).rules.kind: name for name in bundled_searches()}.values()
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", swept(SEARCHES, [*ONE_OF_EACH_KIND, "maze-lab", "terrain"]))
+@pytest.mark.parametrize(
+    "name", swept(bundled_searches(), [*ONE_OF_EACH_KIND, "maze-lab", "terrain"])
+)
 def test_on_an_older_python_the_checker_judges_every_format_as_we_do(tmp_path, name):
     need_program("pypy3")
     rules, case = bundled(name).rules, suite.samples(bundled(name))[0]

@@ -21,6 +21,7 @@ from tests.support import (
     MAZE,
     RIGHT,
     bundled,
+    bundled_searches,
     catalogue_of,
     check,
     kind_of,
@@ -87,14 +88,11 @@ def test_the_published_sample_is_ours_and_is_accepted(judge, name):
     assert judge("verify", name, "in", "wrong").status == 1
 
 
-GENERATED = [
-    n for n in folders.names_in(folders.BUNDLED) if not registry.has_case_files(bundled(n).rules)
-]
 AUDITED = ["maze", "eight-puzzle", "acwing844", "hdu1429", "poj3278", "poj3414", "word-ladder"]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", swept(GENERATED, AUDITED))
+@pytest.mark.parametrize("name", swept(bundled_searches(), AUDITED))
 def test_every_bundled_problem_passes_its_audit(judge, name):
     """With its example solutions, but for the core problems, whose many are run elsewhere."""
     is_core = name in ("maze", "eight-puzzle")
